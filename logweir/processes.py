@@ -2,11 +2,13 @@
 
 import ctypes
 import gc
+import os
 import signal
 import sys
 
 _PR_SET_PDEATHSIG = 1
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_BULK_NICENESS = 5
 _libc = ctypes.CDLL(None)
 
 
@@ -14,6 +16,11 @@ def die_with_parent() -> None:
     """Call it in the child. Only Linux offers this; elsewhere the child lives on."""
     if sys.platform == "linux":
         _libc.prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+
+
+def give_way() -> None:
+    """For a process that would use all the processor time that it can get, so that others' short steps go first."""
+    os.nice(_BULK_NICENESS)
 
 
 def tune_for_batches() -> None:

@@ -9,7 +9,7 @@ import tenacity
 from celery import signals
 from redis import RedisError
 
-from logweir.cluster import work
+from logweir.cluster import names, work
 from logweir.cluster.connection import refuse_if_evicting
 from logweir.cluster.joining import refuse_foreign_stores
 from logweir.cluster.queues import SendError
@@ -26,6 +26,11 @@ _on_shutdown: list[Callable[[], None]] = []
 def served_queues() -> Collection[str]:
     queues: Collection[str] = app.amqp.queues.consume_from
     return queues
+
+
+def served_connectors() -> list[str]:
+    prefix = names.INGEST_PREFIX
+    return [queue.removeprefix(prefix) for queue in served_queues() if queue.startswith(prefix)]
 
 
 @tenacity.retry(

@@ -4,7 +4,9 @@ lw:nudge:<task>:<arguments>  set while a nudge waits in its queue
 """
 
 import json
+import time
 from base64 import b64decode
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, cast
 
@@ -64,11 +66,25 @@ class Queues:
     def announce(self, connector: str, batch_id: str) -> None:
         self.send(names.PROCESS_BATCH, names.ingest_queue(connector), connector, batch_id)
 
+    def announce_again(self, connector: str, batch_id: str) -> None:
+        """At the head of the queue. Should another message come between, that one goes first, to no harm."""
+        self.announce(connector, batch_id)
+        queue = names.ingest_queue(connector)
+        self._client.lmove(queue, queue, "LEFT", "RIGHT")
+
     def take_next(self, connector: str) -> str | None:
         """Takes the connector's oldest message for the caller to act on, and gives its batch's id."""
-        if message := cast(bytes | None, self._client.rpop(names.ingest_queue(connector))):
-            with suppress(ValueError, LookupError, TypeError):  # not one of ours; the sweep makes up for it
-                return str(json.loads(b64decode(json.loads(message)["body"]))[0][1])
+        message = cast(bytes | None, self._client.rpop(names.ingest_queue(connector)))
+        return _batch_id(message) if message else None
+
+    def wait_for_next(self, connectors: Sequence[str], seconds: float) -> tuple[str, str] | None:
+        """As `take_next`, from the first of these that has a message. Gives the connector and the batch's id."""
+        if not connectors:
+            time.sleep(seconds)
+            return None
+        taken = cast(list[bytes] | None, self._client.brpop(list(map(names.ingest_queue, connectors)), seconds))
+        if taken and (batch_id := _batch_id(taken[1])):
+            return taken[0].decode().removeprefix(names.INGEST_PREFIX), batch_id
         return None
 
     def nudge(self, task: str, queue: str, *arguments: str) -> None:
@@ -93,6 +109,12 @@ class Queues:
 
     def length(self, queue: str) -> int:
         return int(self._client.llen(queue))
+
+
+def _batch_id(message: bytes) -> str | None:
+    with suppress(ValueError, LookupError, TypeError):  # not one of ours; the sweep makes up for it
+        return str(json.loads(b64decode(json.loads(message)["body"]))[0][1])
+    return None
 
 
 def _nudge_key(task: str, arguments: tuple[str, ...]) -> str:

@@ -8,7 +8,6 @@ from contextlib import suppress
 from redis import RedisError
 
 from logweir import followers
-from logweir.cluster import names
 from logweir.cluster.lease import leased
 from logweir.cluster.queues import SendError
 from logweir.cluster.spool import Claim
@@ -80,10 +79,7 @@ def sweep(runtime: Runtime) -> int:
     """Sends a new message for each batch whose message or worker was lost, or whose back-off has ended."""
     stale = runtime.spool.sweep()
     for connector, batch_id in stale:
-        runtime.queues.announce(connector, batch_id)
-        # It has had its turn in the queue. Should another message come between, that one goes first, to no harm.
-        queue = names.ingest_queue(connector)
-        runtime.redis.lmove(queue, queue, "LEFT", "RIGHT")
+        runtime.queues.announce_again(connector, batch_id)
     return len(stale)
 
 

@@ -153,6 +153,9 @@ class Batch:
 
     @cached_property
     def payload(self) -> bytes:
+        return self.encode()
+
+    def encode(self) -> bytes:
         packed = bytearray([FORMAT_VERSION])
         msgspec.msgpack.Encoder().encode_into(self.runs, packed, 1)
         return zstandard.ZstdCompressor(level=1, write_checksum=True).compress(packed)

@@ -26,6 +26,7 @@ Receipt = asyncio.Future[None]
 @dataclass
 class _Gathering:
     receipt: Receipt
+    closes_at: float
     runs: list[Run] = field(default_factory=list)
     weight: int = 0
     closed: asyncio.Event = field(default_factory=asyncio.Event)
@@ -55,7 +56,8 @@ class Lane:
     def add(self, runs: list[Run], *, urgent: bool) -> Receipt:
         for run in runs:
             if not self._batches or self._batches[-1].weight >= self._full_at:
-                self._batches.append(_Gathering(asyncio.get_running_loop().create_future()))
+                loop = asyncio.get_running_loop()
+                self._batches.append(_Gathering(loop.create_future(), loop.time() + LINGER_SECONDS))
             last = self._batches[-1]
             last.runs.append(run)
             last.weight += run.weight()
@@ -72,7 +74,7 @@ class Lane:
     async def _write_all(self) -> None:
         while self._batches:
             gathering = self._batches[0]
-            linger = asyncio.get_running_loop().call_later(LINGER_SECONDS, gathering.closed.set)
+            linger = asyncio.get_running_loop().call_at(gathering.closes_at, gathering.closed.set)
             await gathering.closed.wait()
             linger.cancel()
             gathering.weight = self._full_at  # nothing more may join it
@@ -97,13 +99,19 @@ class Lane:
 
     def _offer(self, batch: Batch) -> str | None:
         """Why it was not taken."""
-        try:
-            batch.payload  # noqa: B018 - encodes it
-        except (TypeError, ValueError, OverflowError, RecursionError, msgspec.EncodeError):
-            for run in batch.runs:
-                said = {name: _storable(value) for name, value in msgspec.structs.asdict(run.context).items()}
-                run.context = msgspec.structs.replace(run.context, **said)
+        if "payload" not in vars(batch):  # in Python 3.11 the property has one lock for all lanes
+            batch.payload = _encoded(batch)
         return None if try_to_spool(self._runtime, batch) else why_no_room(self._runtime, self._connector)
+
+
+def _encoded(batch: Batch) -> bytes:
+    try:
+        return batch.encode()
+    except (TypeError, ValueError, OverflowError, RecursionError, msgspec.EncodeError):
+        for run in batch.runs:
+            said = {name: _storable(value) for name, value in msgspec.structs.asdict(run.context).items()}
+            run.context = msgspec.structs.replace(run.context, **said)
+        return batch.encode()
 
 
 def _storable(value: Any) -> Any:

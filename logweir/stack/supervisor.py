@@ -28,6 +28,11 @@ _LONGEST_RESTART_PAUSE = 10
 log = logging.getLogger(__name__)
 
 
+def _prepare_child() -> None:
+    die_with_parent()
+    signal.signal(signal.SIGTTOU, signal.SIG_IGN)  # under `stty tostop`, a line of its log would stop it
+
+
 class Child:
     def __init__(self, role: roles.Role, folder: Path, environment: dict[str, str]) -> None:
         self.role = role
@@ -39,15 +44,16 @@ class Child:
 
     def _start(self) -> None:
         self._started_at = time.monotonic()
-        # In a session of its own, Ctrl-C reaches only the supervisor, which stops the roles in order.
+        # In a group of its own, Ctrl-C reaches only the supervisor, which stops the roles in order. Not in a session
+        # of its own: Linux would then share the processors by session, and ignore that the pools give way.
         self.process = subprocess.Popen(
             self.role.command,
             cwd=self._folder,
             env=self._environment,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,  # roles log to standard error; this is Celery's banners
-            start_new_session=True,
-            preexec_fn=die_with_parent,
+            process_group=0,
+            preexec_fn=_prepare_child,
         )
 
     def keep_alive(self, likely_cause: Callable[[], str | None]) -> None:

@@ -9,10 +9,13 @@ from logweir.cluster import names
 from logweir.cluster.work import take_turn
 from tasks.application import app, runtime
 from tasks.lifecycle import served_queues
+from tasks.spare import pool_sharer
 
 
 @app.task(name=names.PROCESS_BATCH, acks_late=True, time_limit=600)
 def process_batch(connector: str, batch_id: str) -> dict[str, int]:
+    if sharer := pool_sharer():
+        return msgspec.structs.asdict(sharer.take_turn(runtime(), connector, batch_id))
     served = served_queues()
     # Only a pool's child can exit and be replaced.
     replaceable = current_process().name != "MainProcess" and threading.current_thread() is threading.main_thread()
