@@ -3,8 +3,9 @@
 import logging
 
 from logweir.dead_letters import DeadLetterStore
-from logweir.errors import StoreError
+from logweir.errors import StoreError, describe
 from logweir.evidence.chain import seal_all
+from logweir.exports import help_wanted
 from logweir.polling.contract import PolledSource
 from logweir.runtime import Runtime
 from logweir.store.ledger import Segment
@@ -19,6 +20,15 @@ def notify(runtime: Runtime, connector: str, verdict: Segment) -> None:
     if verdict.pack:
         for destination in runtime.config.destinations:
             runtime.queues.nudge_export(destination)
+
+
+def help_if_asked(runtime: Runtime, connector: str, verdict: Segment) -> None:
+    """After a commit, in a worker."""
+    if runtime.config.destinations and help_wanted.is_asked(runtime.config.data_dir, connector):
+        try:
+            runtime.exports.reviews(connector).help_with(verdict)
+        except Exception as error:  # the destination will meet it too, and report it
+            log.debug("segment %d of %s is left to the destinations: %s", verdict.number, connector, describe(error))
 
 
 def nudge_all(runtime: Runtime) -> None:

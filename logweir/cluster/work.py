@@ -18,7 +18,7 @@ from logweir.processing.commit import commit
 from logweir.processing.normalizing import Part
 from logweir.processing.screening import screen
 from logweir.runtime import Runtime
-from logweir.store.ledger import Counts
+from logweir.store.ledger import Counts, Segment
 from normalizers.catalogue import AUTO
 
 # Screening has cleared such a batch more than once, so something else is killing its workers.
@@ -49,7 +49,11 @@ def work(
         with leased(runtime.spool, held, batch_id, exit_if_stuck=exit_if_stuck):
             parts = _parts(runtime, connector, batch_id, claim, serves, is_suspect=is_suspect or claim.attempts > 1)
             held.update(part.batch.connector for part in parts)
-            return sum((_finish(runtime, part) for part in parts), Counts())
+            verdicts = {part.batch.connector: verdict for part in parts if (verdict := _finish(runtime, part))}
+            del parts, claim  # a review needs as much memory again
+            for name, verdict in verdicts.items():
+                followers.help_if_asked(runtime, name, verdict)
+            return sum((verdict.counts for verdict in verdicts.values()), Counts())
     except (RedisError, SendError) as error:
         log.warning("batch %s of %s is left to the sweep: %s", batch_id, connector, error)
         return Counts()
@@ -114,18 +118,18 @@ def _normalize(runtime: Runtime, batch: Batch, *, is_suspect: bool) -> list[Part
     return runtime.normalizing.normalize(screen(batch, runtime.normalizing))
 
 
-def _finish(runtime: Runtime, part: Part) -> Counts:
+def _finish(runtime: Runtime, part: Part) -> Segment | None:
     connector, batch_id = part.batch.connector, part.batch.id
     try:
         verdict = commit(part, runtime.stores.ledger(connector), runtime.stores.lake)
     except Exception as error:
         _try_later(runtime, connector, batch_id, error, store_failed=isinstance(error, StoreError | OSError))
-        return Counts()
+        return None
     followers.notify(runtime, connector, verdict)
     runtime.spool.drop(connector, batch_id)
     _report(runtime, connector, None)
     observe(runtime, part, verdict)
-    return verdict.counts
+    return verdict
 
 
 def _try_later(runtime: Runtime, connector: str, batch_id: str, error: Exception, *, store_failed: bool) -> None:

@@ -14,6 +14,7 @@ from logweir.errors import LogweirError, RemoteError, StoreError
 from logweir.exports import parcels
 from logweir.exports.backfill import History, Progress, Request
 from logweir.exports.courier import Courier, back_off_seconds
+from logweir.exports.reviews import Reviews
 from logweir.exports.state import ALL_DESTINATIONS, SUMMARIES, ExportState, Health, Lane
 from logweir.exports.streams import ConnectorStream, Stream, SummaryStream, follower_name
 from logweir.file_locks import locked
@@ -80,7 +81,10 @@ class Exports:
 
     def _connector_streams(self) -> list[ConnectorStream]:
         connectors = self._runtime.stores.connectors()
-        return [ConnectorStream(self._runtime, self.state, self.reviewer, name) for name in connectors]
+        return [ConnectorStream(self._runtime, self.reviews(name), name) for name in connectors]
+
+    def reviews(self, connector: str) -> Reviews:
+        return Reviews(self._runtime, self.state, self.reviewer, connector)
 
     def _turn(self, name: str, *, wait: bool) -> AbstractContextManager[bool]:
         return locked(self._runtime.config.data_dir, f"export-{name}", wait=wait)

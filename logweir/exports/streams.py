@@ -11,12 +11,12 @@ from logweir import clock
 from logweir.errors import StoreError
 from logweir.evidence.events import latest_form
 from logweir.exports.contract import Purpose
+from logweir.exports.reviews import Reviews
 from logweir.exports.state import SUMMARIES, ExportState, Lane
-from logweir.file_locks import locked
 from logweir.frames.batch import Batch
 from logweir.processing.identity import NO_TIME, connector_tag
 from logweir.runtime import Runtime
-from logweir.stages.review import Review, Reviewer
+from logweir.stages.review import Review
 from logweir.store.lake import evidence_key
 from logweir.store.ledger import Counts, Segment
 from logweir.store.segment import Contents, bare_lines
@@ -81,11 +81,10 @@ def follower_name(destination: str) -> str:
 class ConnectorStream:
     purpose: Purpose = "live"
 
-    def __init__(self, runtime: Runtime, state: ExportState, reviewer: Reviewer, connector: str) -> None:
+    def __init__(self, runtime: Runtime, reviews: Reviews, connector: str) -> None:
         self.name = connector
         self._runtime = runtime
-        self._state = state
-        self._reviewer = reviewer
+        self._reviews = reviews
         self._ledger = runtime.stores.ledger(connector)
 
     def units(self, after: int, limit: int) -> list[Unit]:
@@ -125,23 +124,10 @@ class ConnectorStream:
         lines = bare_lines(events.events)
         if len(lines) != segment.accepted:
             raise StoreError(f"pack {segment.pack} is damaged; run `logweir evidence verify`")
-        loaded = Loaded(lines, len(lines), self._review(segment, events, live=live), contents)
+        loaded = Loaded(lines, len(lines), self._reviews.of(segment, events, live=live), contents)
         if with_rejected:
             loaded.lines += _rejected_as_events(contents)
         return loaded
-
-    def _review(self, segment: Segment, contents: Contents, *, live: bool) -> Review:
-        if not (self._reviewer.has_work and segment.accepted):
-            return Review()
-        if not live:
-            return self._reviewer.review(self.name, segment, contents.events, live=False)
-        with locked(self._runtime.config.data_dir, f"review-{self.name}", wait=True):
-            if stored := self._state.review(self.name, segment.number):
-                return msgspec.msgpack.decode(stored, type=Review)
-            review = self._reviewer.review(self.name, segment, contents.events, live=True)
-            counts = {name: len(indexes) for name, indexes in review.dropped.items()}
-            self._state.add_review(self.name, segment.number, msgspec.msgpack.encode(review), counts)
-            return review
 
 
 class SummaryStream:

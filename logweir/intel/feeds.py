@@ -70,8 +70,11 @@ class StoredFeed:
         wait -= min(wait / 2, 5)
         return state.source != self._source or not 0 <= clock.now() - state.tried_at < wait * clock.SECOND
 
+    def was_tried(self) -> bool:
+        return self.state().source == self._source
+
     def is_unread(self) -> bool:
-        return self.table() is None or self.state().source != self._source
+        return self.table() is None or not self.was_tried()
 
     def refresh(self, when: Callable[[], bool] = lambda: True, *, wait: bool = True) -> FeedState:
         """A failure is recorded, not raised, and leaves the last good set in use."""
@@ -127,6 +130,11 @@ class Feeds:
                     self._prepare(feed)
                 self._prepared = True
         return {feed.name: table for feed in self._feeds if (table := feed.table())}
+
+    def adopt(self) -> bool:
+        """Takes the feeds as another process has prepared them. False if it has yet to try one."""
+        self._prepared = self._prepared or all(feed.was_tried() for feed in self._feeds)
+        return self._prepared
 
     def _prepare(self, feed: StoredFeed) -> None:
         began = clock.now()

@@ -45,6 +45,10 @@ class Reviewer:
         self._reads_enrichment = "enrichment" in fields
         self._views = Views([*fields, *(matching.FIELDS if self._feeds else ()), *geoip.FIELDS])
 
+    def is_prepared(self) -> bool:
+        """Whether `review` can go on without reading a feed."""
+        return self._feeds is None or self._feeds.adopt()
+
     def review(self, connector: str, segment: Segment, lines: bytes, *, live: bool) -> Review:
         """May be called again for a segment after a crash, and then gives the same answer.
 
