@@ -1,6 +1,8 @@
 """The stages that follow each ledger's list of segments with a cursor. A nudge only tells them to look."""
 
 import logging
+import time
+from collections.abc import Callable
 
 from logweir.dead_letters import DeadLetterStore
 from logweir.errors import StoreError, describe
@@ -10,6 +12,9 @@ from logweir.polling.contract import PolledSource
 from logweir.runtime import Runtime
 from logweir.store.ledger import Segment
 
+_POURING_RATE = 20_000
+_POURING_SECONDS = 1
+_PAUSE_SECONDS = 0.02
 log = logging.getLogger(__name__)
 
 
@@ -29,6 +34,19 @@ def help_if_asked(runtime: Runtime, connector: str, verdict: Segment) -> None:
             runtime.exports.reviews(connector).help_with(verdict)
         except Exception as error:  # the destination will meet it too, and report it
             log.debug("segment %d of %s is left to the destinations: %s", verdict.number, connector, describe(error))
+
+
+def keep_delivering(runtime: Callable[[], Runtime], destination: str) -> int | None:
+    """One turn or, while events pour in, turns for about a second, which spares each the way through Celery.
+
+    Returns how many events, or None if another worker has the turn. Each turn goes by the config of its moment.
+    """
+    began = time.monotonic()
+    delivered = runtime().exports.deliver(destination)
+    while delivered and (waited := time.monotonic() - began) < _POURING_SECONDS and delivered >= _POURING_RATE * waited:
+        time.sleep(_PAUSE_SECONDS)
+        delivered += runtime().exports.deliver(destination) or 0
+    return delivered
 
 
 def nudge_all(runtime: Runtime) -> None:

@@ -88,7 +88,7 @@ class Queues:
         return None
 
     def nudge(self, task: str, queue: str, *arguments: str) -> None:
-        """Sends the task unless the same one is already waiting. The task must begin by calling `heard`."""
+        """Sends the task unless one is yet to call `heard`. After that call, the task must look for work."""
         if self._client.set(_nudge_key(task, arguments), 1, nx=True, ex=_NUDGE_SECONDS) and self.has_room(queue):
             self.send(task, queue, *arguments)
 

@@ -1,17 +1,18 @@
 """Events as text."""
 
 from logweir.exports.contract import TEXT_FORMATS
+from logweir.exports.lines import Lines
 
 
-def one_line_each(bodies: list[bytes], body_format: str) -> list[bytes]:
+def one_line_each(bodies: Lines, body_format: str) -> Lines:
     """A line break inside a raw frame is written as `\\n`, so that it cannot start a forged record."""
     if body_format != "raw":
         return bodies
-    return [body.replace(b"\n", b"\\n").replace(b"\r", b"\\r") for body in bodies]
+    return Lines(body.replace(b"\n", b"\\n").replace(b"\r", b"\\r") for body in bodies)
 
 
-def as_lines(bodies: list[bytes], body_format: str) -> bytes:
-    return b"\n".join([*one_line_each(bodies, body_format), b""])
+def as_lines(bodies: Lines, body_format: str) -> bytes:
+    return one_line_each(bodies, body_format).text()
 
 
 def suffix(body_format: str) -> str:

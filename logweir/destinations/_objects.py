@@ -12,6 +12,7 @@ from logweir.config.types import Duration, Size
 from logweir.destinations._lines import as_lines, suffix
 from logweir.destinations._templates import names, shaped_like
 from logweir.exports.contract import DestinationConfig, Shipment
+from logweir.exports.lines import Lines
 
 _STEP = r"[\w=-][\w=.-]*"
 
@@ -40,7 +41,7 @@ class ObjectDestination(DestinationConfig):
         # Of the ids, not the content: a backfill's retry may be enriched otherwise.
         digest = sha256("".join(head.event_id for head in shipment.heads).encode()).hexdigest()[:12]
         for folder, bodies in folders.items():
-            ending, content = self._packed(as_lines(bodies, self.format))
+            ending, content = self._packed(as_lines(Lines(bodies), self.format))
             yield f"{folder}/{shipment.key}-{digest}.{ending}".lstrip("/"), content
 
     def _packed(self, lines: bytes) -> tuple[str, bytes]:

@@ -65,7 +65,7 @@ class Config(DestinationConfig):
             yield send
 
     def _messages(self, shipment: Shipment) -> list[bytes]:
-        bodies = one_line_each(shipment.bodies, self.format)
+        bodies = one_line_each(shipment.bodies, self.format).items()
         if self.format == "raw":  # some receivers end a message at NUL
             bodies = [body.replace(b"\0", b"\\0") for body in bodies]
         if self.header == "none":

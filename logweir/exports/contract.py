@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from logweir.config.types import Duration, Section, Size
 from logweir.errors import RemoteError
+from logweir.exports.lines import Lines
 from logweir.rules import RuleText, check_field
 from normalizers.engine.paths import parse_path
 
@@ -46,9 +47,9 @@ class Shipment:
     """Letters, digits, `_` and `-`. A retry has the same key, and no other shipment has it."""
     stream: str
     """The connector that the events came from, or `summaries`."""
-    bodies: list[bytes]
+    bodies: Lines
     """Each event in the destination's format. Only `raw` can hold a line break."""
-    canonical: list[bytes]
+    canonical: Lines
     """The same events as canonical JSON, after dropping and masking."""
     purpose: Purpose = "live"
     """Of one stream and purpose, only the latest shipment is ever tried again."""
@@ -56,9 +57,8 @@ class Shipment:
     def part(self, items: range) -> "Shipment":
         if len(items) == len(self.bodies):
             return self
-        start, end = items.start, items.stop
-        key = f"{self.key}_{start}_{end}"
-        return Shipment(key, self.stream, self.bodies[start:end], self.canonical[start:end], self.purpose)
+        key = f"{self.key}_{items.start}_{items.stop}"
+        return Shipment(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
 
     @cached_property
     def heads(self) -> list[Head]:

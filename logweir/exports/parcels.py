@@ -8,6 +8,7 @@ from itertools import accumulate
 from logweir import clock
 from logweir.exports.contract import DestinationConfig, Purpose, Shipment
 from logweir.exports.letters import Undelivered
+from logweir.exports.lines import Lines
 from logweir.exports.shaping import Shaped, Shaper
 from logweir.exports.state import Lane
 from logweir.exports.streams import Stream, Unit
@@ -26,8 +27,8 @@ class Parcel:
     units: list[Unit] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)
-    bodies: list[bytes] = field(default_factory=list)
-    canonical: list[bytes] = field(default_factory=list)
+    bodies: Lines = field(default_factory=Lines)
+    _canonical: Lines = field(default_factory=Lines)
     filtered: int = 0
 
     def add(self, unit: Unit, shaped: Shaped) -> None:
@@ -35,12 +36,19 @@ class Parcel:
         self.units.append(unit)
         self.starts.append(start)
         self.positions += map(start.__add__, shaped.positions)
-        self.bodies += shaped.bodies
-        self.canonical += shaped.canonical
+        self.bodies.extend(shaped.bodies)
+        self._canonical.extend(shaped.canonical)
         self.filtered += shaped.filtered
+
+    @property
+    def canonical(self) -> Lines:
+        return self._canonical or self.bodies
 
     def ranges(self, limits: DestinationConfig, start: int = 0) -> Iterator[range]:
         """The items of each request."""
+        if start < len(self.bodies) <= limits.batch_events and self.bodies.size() <= limits.batch_size:
+            yield range(start, len(self.bodies))
+            return
         ends = list(accumulate(map(len, self.bodies), initial=0))
         while start < len(self.bodies):
             fits = bisect_right(ends, ends[start] + limits.batch_size) - 1
@@ -50,10 +58,10 @@ class Parcel:
 
     def shipment(self, items: range, label: str) -> Shipment:
         """The key is unique across installations, which may share a bucket or a folder."""
-        first, part = self.units[0], slice(items.start, items.stop)
+        first = self.units[0]
         origin = first.segment.batch_id if first.segment else f"{first.at:x}"
         key = f"{self.stream}-{origin}-{label}-{self.positions[items.start]}"
-        return Shipment(key, self.stream, self.bodies[part], self.canonical[part], self.purpose)
+        return Shipment(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
 
     def undelivered(self, item: int, reason: str) -> Undelivered:
         which = bisect_right(self.starts, self.positions[item]) - 1

@@ -47,7 +47,7 @@ class Connection:
             raise RemoteError(describe(error), getattr(error, "retry_after", None)) from error
         finally:
             self._used_at = time.monotonic()
-            self._collect_garbage(sum(map(len, shipment.bodies)))
+            self._collect_garbage(shipment.bodies.size())
 
     def _collect_garbage(self, sent: int) -> None:
         """Clients leave request bodies in reference cycles, and the collector counts objects, not their size."""

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from itertools import filterfalse
 
 import msgspec
 
 from logweir.exports.contract import DestinationConfig
+from logweir.exports.lines import Lines
 from logweir.exports.masking import Masker
 from logweir.exports.streams import Loaded
 from logweir.rules import Event, compile_rule
@@ -18,8 +20,9 @@ _encode = msgspec.json.Encoder().encode
 @dataclass
 class Shaped:
     positions: Sequence[int]
-    bodies: list[bytes]
-    canonical: list[bytes]
+    bodies: Lines
+    canonical: Lines
+    """Empty if the bodies are canonical JSON themselves."""
     filtered: int = 0
     """By the destination's own rules."""
 
@@ -39,41 +42,46 @@ class Shaper:
     def shape(self, loaded: Loaded, only: Iterable[int] | None = None) -> Shaped:
         """With `only`, just those positions, whatever the shared stages said of them."""
         positions = self._subscribed(loaded) if only is None else [each for each in only if each < len(loaded.lines)]
-        lines, enrichment = loaded.lines, loaded.review.enrichment
         # Summaries, which have no segment, carry their enrichment in their lines.
         strips = not self._config.enrich and loaded.contents is None
         if not (self._where or self._exclude or self._masker or self._format or strips):
-            chosen = lines if len(positions) == len(lines) else [lines[position] for position in positions]
-            if enrichment and self._config.enrich:
-                chosen = [_enriched(lines[each], enrichment.get(each)) for each in positions]
-            shaped = Shaped(positions, chosen, chosen)
+            shaped = Shaped(positions, self._as_stored(loaded, positions), Lines())
         else:
             shaped = self._shape_each(loaded, positions)
         if self._config.format == "raw":
             frames = loaded.frames()
-            shaped.bodies = [frames[position] for position in shaped.positions]
+            shaped.bodies, shaped.canonical = Lines(frames[position] for position in shaped.positions), shaped.bodies
         return shaped
+
+    def _as_stored(self, loaded: Loaded, positions: Sequence[int]) -> Lines:
+        lines = loaded.lines
+        if loaded.review.enrichment and self._config.enrich:
+            lines = Lines(lines)
+            items = lines.items()
+            for position, enrichment in loaded.review.enrichment.items():
+                items[position] = _enriched(items[position], enrichment)
+        return lines if len(positions) == len(lines) else Lines(map(lines.items().__getitem__, positions))
 
     def _subscribed(self, loaded: Loaded) -> Sequence[int]:
         subscribe = self._config.subscribe
         positions: Sequence[int] = range(loaded.events if "events" in subscribe else 0)
         if dropped := set().union(*loaded.review.dropped.values()):
-            positions = [position for position in positions if position not in dropped]
+            positions = list(filterfalse(dropped.__contains__, positions))
         rejected = (each for each in range(loaded.events, len(loaded.lines)) if each not in dropped)
         if wanted := [each for each in rejected if _decode(loaded.lines[each])["event_type"] in subscribe]:
             positions = [*positions, *wanted]
         return positions
 
     def _shape_each(self, loaded: Loaded, positions: Sequence[int]) -> Shaped:
-        kept, bodies, canonical = [], [], []
+        lines, kept, bodies, canonical = loaded.lines.items(), [], [], []
         for position in positions:
-            line = _enriched(loaded.lines[position], loaded.review.enrichment.get(position))
+            line = _enriched(lines[position], loaded.review.enrichment.get(position))
             if self.wants(event := _decode(line)):
                 body, line = self.render(event, line)
                 kept.append(position)
                 bodies.append(body)
                 canonical.append(line)
-        return Shaped(kept, bodies, canonical, len(positions) - len(kept))
+        return Shaped(kept, Lines(bodies), Lines(canonical if self._format else ()), len(positions) - len(kept))
 
     def render(self, event: Event, line: bytes) -> tuple[bytes, bytes]:
         """The body and the canonical JSON that are sent for an event, which is given both decoded and not."""

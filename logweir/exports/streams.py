@@ -11,6 +11,7 @@ from logweir import clock
 from logweir.errors import StoreError
 from logweir.evidence.events import latest_form
 from logweir.exports.contract import Purpose
+from logweir.exports.lines import Lines
 from logweir.exports.reviews import Reviews
 from logweir.exports.state import SUMMARIES, ExportState, Lane
 from logweir.frames.batch import Batch
@@ -19,7 +20,7 @@ from logweir.runtime import Runtime
 from logweir.stages.review import Review
 from logweir.store.lake import evidence_key
 from logweir.store.ledger import Counts, Segment
-from logweir.store.segment import Contents, bare_lines
+from logweir.store.segment import Contents
 from normalizers import Reason
 
 
@@ -43,7 +44,7 @@ class Unit:
 class Loaded:
     """A unit's items by position. A rejected frame is shown as an event of type `unknown` or `rejected`."""
 
-    lines: list[bytes] = field(default_factory=list)
+    lines: Lines = field(default_factory=Lines)
     events: int = 0
     review: Review = field(default_factory=Review)
     contents: Contents | None = None
@@ -54,7 +55,7 @@ class Loaded:
     def frames(self) -> list[bytes]:
         """A summary has no frame, so its JSON stands in."""
         if self.contents is None:
-            return self.lines
+            return self.lines.items()
         frames = self.contents.batch.frames()
         return [frames[index] for index in self.frame_indexes()]
 
@@ -120,13 +121,14 @@ class ConnectorStream:
             return Loaded()
         # A revision has the same events in the same order. Live, a retry must be the same as the first try.
         revised = None if live or not segment.superseded_by else latest_form(self._ledger, segment)
-        events = (revised and self._runtime.stores.lake.read(self._ledger, revised)) or contents
-        lines = bare_lines(events.events)
-        if len(lines) != segment.accepted:
-            raise StoreError(f"pack {segment.pack} is damaged; run `logweir evidence verify`")
+        revision = revised and self._runtime.stores.lake.read(self._ledger, revised)
+        events, listed = (revision, revised) if revision and revised else (contents, segment)
+        if events.manifest.batch_id != listed.batch_id:
+            raise StoreError(f"pack {listed.pack} is damaged; run `logweir evidence verify`")
+        lines = Lines.of_ndjson(events.events, segment.accepted)
         loaded = Loaded(lines, len(lines), self._reviews.of(segment, events, live=live), contents)
         if with_rejected:
-            loaded.lines += _rejected_as_events(contents)
+            lines.extend(Lines(_rejected_as_events(contents)))
         return loaded
 
 
@@ -144,7 +146,7 @@ class SummaryStream:
         return Counts(accepted=self._state.count_summaries(lane.done))
 
     def load(self, unit: Unit, *, with_rejected: bool, live: bool = True) -> Loaded:
-        return Loaded(bare_lines(unit.lines), unit.size)
+        return Loaded(Lines.of_ndjson(unit.lines, unit.size), unit.size)
 
     def hold(self, destination: str, after: int) -> None:
         """Its lanes hold them already."""

@@ -10,6 +10,7 @@ from logweir import clock
 from logweir.errors import LogweirError, RemoteError
 from logweir.exports.contract import Refused, Shipment
 from logweir.exports.courier import Courier
+from logweir.exports.lines import Lines
 from logweir.processing.identity import NO_TIME, connector_tag
 from normalizers.event import SCHEMA_VERSION
 
@@ -35,7 +36,7 @@ def send_test_event(courier: Courier) -> str:
     body = message.encode() if courier.config.format == "raw" else body
     try:
         with closing(courier.connection) as connection:
-            refused = connection.send(Shipment(f"test-{event_id}", CONNECTOR, [body], [line], "test"))
+            refused = connection.send(Shipment(f"test-{event_id}", CONNECTOR, Lines([body]), Lines([line]), "test"))
     except Refused as refusal:
         refused = {0: refusal.reason}
     except RemoteError as error:

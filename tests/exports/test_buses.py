@@ -11,6 +11,7 @@ from confluent_kafka import Consumer, Producer, TopicPartition
 
 from logweir.cluster.connection import redis_url
 from logweir.exports.contract import Shipment
+from logweir.exports.lines import Lines
 from tests.exports.support import (
     HARMLESS_HOST,
     commit,
@@ -139,7 +140,7 @@ def test_celery_waits_for_an_absent_worker_and_shows_no_log_text(site, server):
     site.wait_for(worker, lambda: not deliver(site)["backlog"] and not server.llen("soc"), "the worker")
     awkward = [b'{"event_id": "x", "fields": {"__type__": "unheard of", "__value__": 1}}']
     with site.runtime.config.destinations["out"].connect() as send:
-        send(Shipment("key", "sshd", awkward, awkward))
+        send(Shipment("key", "sshd", Lines(awkward), Lines(awkward)))
     site.wait_for(worker, lambda: worker.log.read_text().count("succeeded") == 11, "the tasks")
     assert ids(exported(site, ".", "taken.ndjson")) == [*ids(site.events()), "x"]
     assert "ines" not in worker.log.read_text()

@@ -6,6 +6,7 @@ import pytest
 
 from logweir.dead_letters import DeadLetterStore
 from logweir.store.letters import Selection
+from logweir.store.segment import Contents
 from tests.exports.support import Hook, commit, configure, counts, deliver, exported, ids, letters, logins, restart
 from tests.support.lines import access, login, text_of
 from tests.support.waiting import wait_until
@@ -136,6 +137,18 @@ def test_a_refused_connector_neither_stops_another_nor_waits_for_ever(site, hook
         assert report["delivered"] == 2 * day + 2
         later(13 * HOUR)
     assert counts(report) == (6, 3, 0)
+
+
+def test_another_batchs_pack_is_not_sent_in_a_segments_place(site, hook):
+    configure(site, out=hook.settings)
+    commit(site, logins(1))
+    commit(site, logins(1, start=1))
+    ledger, packs = site.runtime.stores.ledger("sshd"), site.runtime.stores.lake.packs
+    first, second = ledger.all_segments()
+    whole = packs.read(second.pack)
+    site.runtime.stores.lake.read = lambda _ledger, _segment: Contents(whole)
+    assert f"pack {first.pack} is damaged" in deliver(site)["error"]
+    assert not hook.events
 
 
 def test_a_broken_pack_holds_up_only_its_connector(site, hook):

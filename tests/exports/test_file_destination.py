@@ -5,6 +5,7 @@ import resource
 import pytest
 
 from logweir.exports.contract import Shipment
+from logweir.exports.lines import Lines
 from tests.exports.support import commit, configure, counts, deliver, deliver_and_forget, exported, ids, logins
 from tests.support.lines import access, login, text_of
 
@@ -94,7 +95,10 @@ def test_a_file_that_goes_during_the_write_is_written_again(site, monkeypatch, r
 def test_a_full_disk_leaves_no_torn_line_before_another_shipment(site):
     configure(site, out=FILE)
     lines = [b'{"n": %d, "pad": "%s"}' % (number, b"x" * 100_000) for number in range(5)]
-    first, other = Shipment("a", "s", lines, lines), Shipment("b", "s", [b'{"n": 5}'], [], "replay")
+    first, other = (
+        Shipment("a", "s", Lines(lines), Lines()),
+        Shipment("b", "s", Lines([b'{"n": 5}']), Lines(), "replay"),
+    )
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     with site.runtime.config.destinations["out"].connect() as send:
         resource.setrlimit(resource.RLIMIT_FSIZE, (280_000, limits[1]))

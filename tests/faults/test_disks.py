@@ -5,6 +5,7 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from redis import RedisError
 
@@ -72,6 +73,25 @@ def test_the_stack_resumes_unaided_after_redis_finds_its_disk_full(site, small_d
     assert "nearly full" in up.log.read_text()
     assert b"nearly full" in site.run("status", check=False).stdout
     disk.free()
+    wait_until(lambda: post(port, [access(2)]) == 200)
+    wait_until(lambda: len(site.events()) == 2)
+    assert_exactly_once(site, [access(1), access(2)])
+
+
+def test_the_stack_resumes_unaided_after_redis_finds_its_disk_read_only(site, small_disk):
+    disk, port = small_disk("data/broker"), configure(site)
+    up = site.up()
+    assert post(port, [access(1)]) == 200
+    broker = psutil.Process(site.runtime.redis.info("server")["process_id"])
+    up.send_signal(signal.SIGSTOP)  # a disk can be remounted only while no file on it is open for writing
+    broker.kill()
+    wait_until(lambda: broker.status() == psutil.STATUS_ZOMBIE and broker.num_threads() == 1)
+    disk.remount("ro")
+    up.send_signal(signal.SIGCONT)
+    assert post(port, [access(2)]) == 503
+    wait_until(lambda: up.log.read_text().count("is read-only); starting it again") > 1)
+    assert b"is read-only" in site.run("status", check=False).stdout
+    disk.remount("rw")
     wait_until(lambda: post(port, [access(2)]) == 200)
     wait_until(lambda: len(site.events()) == 2)
     assert_exactly_once(site, [access(1), access(2)])

@@ -43,10 +43,10 @@ def read(text, scope):
 """
 
 
-def install(site, settings=""):
+def install(site, settings="", **options):
     site.write("parsers/venom.yaml", DEFINITION)
     site.write("parsers/venom.py", CODE)
-    site.configure(f'parser_dirs = ["parsers"]\n{settings}')
+    site.configure(f'parser_dirs = ["parsers"]\n{settings}', **options)
 
 
 def among_harmless(*deeds):
