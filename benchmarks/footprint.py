@@ -30,7 +30,7 @@ def run(options: Options) -> Table:
         port, source = tcp_source("nginx", "keep")
         site.configure(source, flower=True)
         up = site.up()
-        site.send(port, text_of(workloads.distinct("nginx", 1000)))
+        site.send(port, text_of(workloads.frames("nginx", 1000)))
         site.settle(1000)
         before = cpu_seconds(up.pid)
         time.sleep(IDLE_SECONDS)

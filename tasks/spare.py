@@ -10,7 +10,7 @@ from billiard.process import current_process
 from celery import bootsteps, signals
 from celery.concurrency import prefork
 
-from logweir.cluster.board import Board
+from logweir.cluster.roster import Roster
 from logweir.cluster.sharing import Sharer
 from logweir.monitoring.observing import flush_all
 from logweir.processes import die_with_parent, give_way
@@ -24,36 +24,38 @@ log = logging.getLogger(__name__)
 
 
 class Spare(bootsteps.StartStopStep):
-    requires = ("celery.worker.components:Timer",)
-    board: Board | None = None
+    """A step of the consumer, which stops and starts with each connection to the broker. The spare outlasts them."""
+
+    roster: Roster | None = None
     """The pool's processes have its places by their indexes, and the spare has the last."""
 
-    def include_if(self, worker: Any) -> bool:
-        return issubclass(worker.pool_cls, prefork.TaskPool) and len(served_connectors()) > 1
+    def include_if(self, consumer: Any) -> bool:
+        return isinstance(consumer.pool, prefork.TaskPool) and len(served_connectors()) > 1
 
-    def create(self, worker: Any) -> None:
-        Spare.board = Board(worker.concurrency + 1)
+    def create(self, consumer: Any) -> None:
+        Spare.roster = Roster(consumer.pool.limit + 1)
         self._is_wanted = _forks.RawValue("b", False)
         self._process: Any = None
         self._tending: Any = None
 
-    def start(self, worker: Any) -> None:
-        self._fork()
-        self._tending = worker.timer.call_repeatedly(_TEND_SECONDS, self._tend)
+    def start(self, consumer: Any) -> None:
+        self._tending = consumer.timer.call_repeatedly(_TEND_SECONDS, self._tend)
 
-    def stop(self, _worker: Any, patience: float = _STOP_SECONDS) -> None:
+    def stop(self, _consumer: Any) -> None:
         if self._tending is not None:
             self._tending.cancel()
+
+    def shutdown(self, consumer: Any) -> None:
+        self.stop(consumer)
+        if self._process is not None:
             self._is_wanted.value = False
-            self._process.join(patience)
+            self._process.join(_STOP_SECONDS)
             self._process.terminate()
 
-    def terminate(self, worker: Any) -> None:
-        self.stop(worker, 0)
-
     def _tend(self) -> None:
-        if not self._process.is_alive():
-            if self._process.exitcode:
+        """It makes the first one too: forked once start-up is over, a spare shares 10 MB more with its parent."""
+        if self._process is None or not self._process.is_alive():
+            if self._process and self._process.exitcode:
                 log.warning("the spare process ended with status %s; starting it again", self._process.exitcode)
             self._fork()
         elif served_connectors() != self._connectors:  # a config was applied
@@ -65,23 +67,23 @@ class Spare(bootsteps.StartStopStep):
         self._process.start()
 
     def _stand_by(self) -> None:
-        assert self.board is not None
+        assert self.roster is not None
         die_with_parent()
         for number in (signal.SIGTERM, signal.SIGQUIT):
             signal.signal(number, signal.SIG_DFL)
         for number in (signal.SIGINT, signal.SIGHUP):  # they are for the parent
             signal.signal(number, signal.SIG_IGN)
-        Sharer(self.board, self.board.places - 1, self._connectors).stand_by(runtime, lambda: self._is_wanted.value)
+        Sharer(self.roster, self.roster.places - 1, self._connectors).stand_by(runtime, lambda: self._is_wanted.value)
         flush_all()
 
 
 @cache
 def pool_sharer() -> Sharer | None:
     """This process's, if it is in a pool that has a spare."""
-    board, place = Spare.board, getattr(current_process(), "index", None)
-    if board is None or place is None or place >= board.places - 1:
+    roster, place = Spare.roster, getattr(current_process(), "index", None)
+    if roster is None or place is None or place >= roster.places - 1:
         return None
-    return Sharer(board, place, served_connectors())
+    return Sharer(roster, place, served_connectors())
 
 
 @signals.worker_process_init.connect
@@ -90,4 +92,4 @@ def _join_the_pool(**_: object) -> None:
     pool_sharer()
 
 
-app.steps["worker"].add(Spare)
+app.steps["consumer"].add(Spare)

@@ -40,8 +40,8 @@ class Following:
         if self._seen.get("current", "") == (current_id := self._board.ids()[1]):
             return None
         release, starting = self._board.release("current"), "current" not in self._seen
-        self._seen["current"] = release.id if release else current_id
         if release is None or (starting and release.made_at < self._loaded_at):
+            self._seen["current"] = release.id if release else current_id
             return (release.id, "") if release else None
 
         def change(new: Runtime) -> None:
@@ -50,6 +50,7 @@ class Following:
 
         if problem := self._try(release, change):
             log.error("the applied config is not fully in use here: %s", problem)
+        self._seen["current"] = release.id  # only now, or a child forked meanwhile would keep the old config for good
         return release.id, problem
 
     def start(self, role: str, take_up: Hook = lambda _old, _new: None, check: Hook = lambda _old, _new: None) -> None:

@@ -71,7 +71,8 @@ def empty_folder(config: Config) -> Path:
 
 
 def environment(config_file: Path | None) -> dict[str, str]:
-    variables = {**os.environ, loading.FOLDER_VARIABLE: str(loading.working_folder())}
+    # With an arena for each thread, glibc keeps a batch's buffers in each of them.
+    variables = {"MALLOC_ARENA_MAX": "1", **os.environ, loading.FOLDER_VARIABLE: str(loading.working_folder())}
     # Celery would prefer these to the config, and part the queues from the spool.
     for name in ("CELERY_BROKER_URL", "CELERY_BROKER_READ_URL", "CELERY_BROKER_WRITE_URL", "CELERY_RESULT_BACKEND"):
         variables.pop(name, None)

@@ -5,9 +5,9 @@ import os
 import psutil
 import pytest
 
-from logweir.cluster import board as boards
 from logweir.cluster import names
-from logweir.cluster.board import Board
+from logweir.cluster import roster as rosters
+from logweir.cluster.roster import Roster
 from logweir.cluster.sharing import Sharer
 from tests.faults import venom
 from tests.faults.support import spool
@@ -61,6 +61,16 @@ def test_a_spare_that_dies_is_replaced_and_none_outlives_its_worker(site, hung_w
     wait_until(lambda: not replacement.is_running() or replacement.status() == psutil.STATUS_ZOMBIE)
 
 
+def test_the_spare_outlasts_the_broker_and_is_still_tended(site, hung_worker):
+    spare = wait_until(lambda: spare_of(hung_worker))
+    site.kill(site.processes[0])
+    site.broker()
+    assert spool(site, "nginx", [access(1)])
+    wait_until(lambda: site.events("nginx"))
+    spare.kill()
+    wait_until(lambda: "the spare process ended" in hung_worker.log.read_text())
+
+
 def test_the_spare_takes_up_a_connector_that_is_added_live(site, hung_worker):
     site.write("parsers/mild.yaml", venom.DEFINITION.replace("venom ", "mild "))
     site.write("parsers/mild.py", venom.CODE)
@@ -80,15 +90,15 @@ def test_a_worker_stops_cleanly_with_its_spare(site):
 
 
 def test_the_last_free_process_leaves_a_connector_that_has_all_the_others(site, monkeypatch):
-    monkeypatch.setattr(boards, "LONG_SECONDS", -1)
+    monkeypatch.setattr(rosters, "LONG_SECONDS", -1)
     site.broker()
-    runtime, board = site.runtime, Board(3)
-    sharer = Sharer(board, 0, ["nginx", "sshd"])
+    runtime, roster = site.runtime, Roster(3)
+    sharer = Sharer(roster, 0, ["nginx", "sshd"])
     for connector, frame in (("nginx", access(1)), ("nginx", access(2)), ("sshd", login(1))):
         assert spool(site, connector, [frame])
     first = runtime.queues.take_next("nginx")
-    with board.showing(1, "nginx"):
-        with board.showing(2, "nginx"):
+    with roster.showing(1, "nginx"):
+        with roster.showing(2, "nginx"):
             sharer.take_turn(runtime, "nginx", first)
         assert [event["source_connector"] for event in site.events()] == ["sshd"]
         assert runtime.queues.take_next("nginx") == first
@@ -97,16 +107,16 @@ def test_the_last_free_process_leaves_a_connector_that_has_all_the_others(site, 
 
 def test_the_spare_leaves_the_queues_to_celery_while_the_pool_keeps_up(site, monkeypatch):
     site.broker()
-    board = Board(2)
+    roster = Roster(2)
     assert spool(site, "sshd", [login(1)])
 
     def events_after_standing_by(long_seconds):
-        monkeypatch.setattr(boards, "LONG_SECONDS", long_seconds)
-        Sharer(board, 1, ["nginx", "sshd"]).stand_by(lambda: site.runtime, iter([True, False]).__next__)
+        monkeypatch.setattr(rosters, "LONG_SECONDS", long_seconds)
+        Sharer(roster, 1, ["nginx", "sshd"]).stand_by(lambda: site.runtime, iter([True, False]).__next__)
         return len(site.events())
 
     assert events_after_standing_by(-1) == 0
-    with board.showing(0, "nginx"):
+    with roster.showing(0, "nginx"):
         assert events_after_standing_by(600) == 0
         assert events_after_standing_by(-1) == 1
 

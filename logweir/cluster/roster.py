@@ -9,7 +9,7 @@ LONG_SECONDS = 0.02
 _IDLE = -1  # no string has this hash
 
 
-class Board:
+class Roster:
     """Make it before forking: the children then share its memory, and hash a name alike."""
 
     def __init__(self, places: int) -> None:
@@ -30,6 +30,10 @@ class Board:
 
     def holds_every_place(self, connector: str) -> bool:
         return set(self._connectors) == {hash(connector)}
+
+    def idle_seconds(self) -> float:
+        """Since a turn last began."""
+        return time.monotonic() - float(max(self._since))
 
     def long_held(self) -> set[int]:
         """The hashes of the connectors that have had a process for longer than a small batch takes."""
