@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 
 _PR_SET_PDEATHSIG = 1
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
@@ -20,7 +21,8 @@ def die_with_parent() -> None:
 
 def give_way() -> None:
     """For a process that would use all the processor time that it can get, so that others' short steps go first."""
-    os.nice(_BULK_NICENESS)
+    with suppress(PermissionError):  # a sandbox may forbid it
+        os.nice(_BULK_NICENESS)
 
 
 def tune_for_batches() -> None:

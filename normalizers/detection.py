@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from ahocorasick_rs import AhoCorasick
@@ -15,8 +16,9 @@ from normalizers.engine.compiler import Parse, program_names
 from normalizers.engine.paths import Step, look_up, parse_path
 from normalizers.engine.patterns import compile_regex
 from normalizers.errors import DefinitionError, Reason, Rejected
-from normalizers.event import Event
+from normalizers.event import Event, editable_fields
 from normalizers.fingerprints import STRUCTURED, Fingerprint
+from normalizers.peeling import WRAPPED_STARTS, parse_peeled
 from normalizers.scope import Scope
 from normalizers.values import to_key
 
@@ -86,8 +88,27 @@ class Detector:
 
     def parse(self, text: str, scope: Scope) -> Event:
         """The event, whose `source_connector` is the detected one. Raises `Rejected` if nothing takes the frame."""
-        header, body = unwrap(text)
         tried: list[str] = []
+        if text.startswith(WRAPPED_STARTS) and (event := self._detect_peeled(text, scope, tried)):
+            return event
+        header, body = unwrap(text)
+        if event := self._detect(text, header, body, scope, tried) or self._detect_peeled(text, scope, tried):
+            return event
+        if header is None or not is_certain(header):
+            hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
+            raise Rejected(Reason.UNKNOWN, f"no connector takes this frame{hint}")
+        event = self._catalogue.get("syslog").parse(text, scope)
+        if tried:
+            editable_fields(event)[FAILED_PARSER] = tried[0]
+        return event
+
+    def _detect_peeled(self, text: str, scope: Scope, tried: list[str]) -> Event | None:
+        if found := parse_peeled(lambda line, _: self._detect(line, *unwrap(line), scope, tried), text, scope):
+            with suppress(Rejected):  # a retry goes to the connector by name, and must give the same event
+                return self._catalogue.get(found.source_connector).parse(text, scope)
+        return None
+
+    def _detect(self, text: str, header: Header | None, body: str, scope: Scope, tried: list[str]) -> Event | None:
         for name in self._by_header(scope.header) if scope.header else ():
             if event := self._attempt(name, text, None, scope, None, []):
                 return event
@@ -97,19 +118,10 @@ class Detector:
                     return event
         if event := self._parse_body(body, header, scope, tried):
             return event
-        readings = other_readings(text, header, body) if header else []
-        if body != body.strip():
-            readings.insert(0, (header, body.strip()))
-        for other_header, other_body in readings:
+        for other_header, other_body in other_readings(text, header, body):
             if event := self._parse_body(other_body, other_header, scope, tried, by_program=header):
                 return event
-        if header is None or not is_certain(header):
-            hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
-            raise Rejected(Reason.UNKNOWN, f"no connector takes this frame{hint}")
-        event = self._catalogue.get("syslog").parse(text, scope)
-        if tried:
-            event.fields = {**(event.fields or {}), FAILED_PARSER: tried[0]}
-        return event
+        return None
 
     def _parse_body(
         self, body: str, header: Header | None, scope: Scope, tried: list[str], by_program: Header | None = None

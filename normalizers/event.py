@@ -73,3 +73,11 @@ else:
         gc=False,
         module=__name__,
     )
+
+
+def editable_fields(event: Event) -> dict[str, Any]:
+    """A JSON record is kept as its text until something is to be added to it."""
+    fields: Any = event.fields
+    editable: dict[str, Any] = msgspec.json.decode(fields) if isinstance(fields, msgspec.Raw) else fields or {}
+    event.fields = editable
+    return editable

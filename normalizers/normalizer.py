@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from normalizers.decoders.syslog import other_readings, unwrap
+from normalizers.decoders.syslog import Header, other_readings, unwrap
 from normalizers.engine.compiler import Parse, compile_definition
 from normalizers.engine.definition import Definition, load
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event
+from normalizers.peeling import WRAPPED_STARTS, parse_peeled
 from normalizers.scope import Scope
 from normalizers.values import CHECKS
 
@@ -74,14 +75,22 @@ class Normalizer:
 
     def parse(self, text: str, scope: Scope) -> Event:
         """Raises `Rejected` if the text, with or without a syslog header, is not in this connector's format."""
+        if text.startswith(WRAPPED_STARTS) and (event := parse_peeled(self._try, text, scope)):
+            return event
         header, body = unwrap(text)
         event = self.parse_body(body, header, scope, None)
         if event is not None:
             return event
-        readings = other_readings(text, header, body) if header else []
-        if body != body.strip():
-            readings.insert(0, (header, body.strip()))
-        for header, body in readings:
-            if (event := self.parse_body(body, header, scope, None)) is not None:
-                return event
+        if event := self._first_of(other_readings(text, header, body), scope) or parse_peeled(self._try, text, scope):
+            return event
         raise Rejected(Reason.PARSE_FAILED, f"not in a format that {self.name} writes")
+
+    def _try(self, text: str, scope: Scope) -> Event | None:
+        header, body = unwrap(text)
+        return self._first_of([(header, body), *other_readings(text, header, body)], scope)
+
+    def _first_of(self, readings: list[tuple[Header | None, str]], scope: Scope) -> Event | None:
+        for header, body in readings:
+            if event := self.parse_body(body, header, scope, None):
+                return event
+        return None

@@ -54,7 +54,7 @@ class Connector(Section):
 
 class Config(Storage, Stages):
     workers: int = Field(default_factory=_cores, ge=1)
-    """Ingest worker processes. By default, one a core."""
+    """Ingest worker processes. By default, one a core. A spare one is added to them."""
     broker_url: RedisUrl | None = None
     """A Redis of your own (`redis://`, `rediss://` or `unix://`). By default `logweir up` runs a private one."""
     timezone: ZoneName | None = None

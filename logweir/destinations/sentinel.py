@@ -11,7 +11,7 @@ from logweir.config.types import Size
 from logweir.destinations._http import HttpDestination, accepted, with_key
 from logweir.errors import RemoteError
 from logweir.exports.contract import JsonFormat, Refused, Send, Shipment
-from logweir.web.auth import OAuth2, Url
+from logweir.web.auth import MICROSOFT_LOGIN, Url, microsoft_app
 
 _MOST_BYTES = 1_000_000
 _API_VERSION = "2023-01-01"
@@ -31,7 +31,7 @@ class Config(HttpDestination):
     """An application with the role Monitoring Metrics Publisher on the rule."""
     client_secret: SecretStr
     """Its secret."""
-    login_url: Url = "https://login.microsoftonline.com"
+    login_url: Url = MICROSOFT_LOGIN
     """Where tokens come from. Sovereign clouds have their own."""
     scope: str = "https://monitor.azure.com/.default"
     """Another for a sovereign cloud."""
@@ -53,10 +53,7 @@ class Config(HttpDestination):
                 raise RemoteError(f"the rule {self.rule_id} declares no stream {self.stream}")
             accepted(reply)
 
-        token_url = f"{self.login_url.rstrip('/')}/{self.tenant_id}/oauth2/v2.0/token"
-        grant = OAuth2(
-            token_url=token_url, client_id=self.client_id, client_secret=self.client_secret, scope=self.scope
-        )
+        grant = microsoft_app(self.login_url, self.tenant_id, self.client_id, self.client_secret, self.scope)
         path = f"dataCollectionRules/{self.rule_id}/streams/{self.stream}?api-version={_API_VERSION}"
         with self.client(f"{self.endpoint.rstrip('/')}/{path}", grant) as client:
             yield send

@@ -9,16 +9,13 @@ import socket
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any
 from zlib import crc32
-
-import msgspec
 
 from logweir import clock
 from logweir.frames.batch import Context, Run
 from logweir.store.lake import evidence_key
 from normalizers.detection import FAILED_PARSER
-from normalizers.event import SCHEMA_VERSION, Event
+from normalizers.event import SCHEMA_VERSION, Event, editable_fields
 from normalizers.scope import Scope
 from normalizers.times import from_micros
 
@@ -128,10 +125,8 @@ def _apply_wrapping(event: Event, context: Context) -> None:
     event.process = event.process or context.process
     event.event_type = context.event_type or event.event_type
     if context.envelope or context.failed_parser:
-        fields: Any = event.fields
-        fields = msgspec.json.decode(fields) if isinstance(fields, msgspec.Raw) else fields or {}
+        fields = editable_fields(event)
         if context.envelope:
             fields["_envelope" if "envelope" in fields else "envelope"] = context.envelope
         if context.failed_parser:
             fields[FAILED_PARSER] = context.failed_parser
-        event.fields = fields

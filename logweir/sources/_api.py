@@ -7,7 +7,7 @@ from pydantic import Field, SecretStr
 
 from logweir.config.tls import ClientTls
 from logweir.polling.contract import Pace, PolledSource
-from logweir.web.auth import Credentials, OAuth2, Url
+from logweir.web.auth import MICROSOFT_LOGIN, Credentials, OAuth2, Url, microsoft_app
 
 if TYPE_CHECKING:
     from logweir.web.client import Client
@@ -33,15 +33,12 @@ class MicrosoftSource(ApiSource):
     """The app registration's application (client) id."""
     client_secret: SecretStr
     """One of its client secrets."""
-    login_url: Url = "https://login.microsoftonline.com"
+    login_url: Url = MICROSOFT_LOGIN
     """Where tokens come from. Sovereign clouds have their own."""
 
     def app_credentials(self, resource: str) -> OAuth2:
-        return OAuth2(
-            token_url=under(self.login_url, f"{self.tenant_id}/oauth2/v2.0/token"),
-            client_id=self.client_id,
-            client_secret=self.client_secret,
-            scope=under(resource, ".default"),
+        return microsoft_app(
+            self.login_url, self.tenant_id, self.client_id, self.client_secret, under(resource, ".default")
         )
 
 

@@ -103,3 +103,11 @@ class OAuth2(Section):
 
 
 Auth = Annotated[ApiKey | Basic | OAuth2, Field(discriminator="type")]
+
+
+MICROSOFT_LOGIN = "https://login.microsoftonline.com"
+
+
+def microsoft_app(login_url: str, tenant_id: str, client_id: str, secret: SecretStr, scope: str) -> OAuth2:
+    token_url = f"{login_url.rstrip('/')}/{tenant_id}/oauth2/v2.0/token"
+    return OAuth2(token_url=token_url, client_id=client_id, client_secret=secret, scope=scope)

@@ -125,9 +125,11 @@ def unwrap(line: str) -> tuple[Header | None, str]:
     return None, line
 
 
-def other_readings(line: str, header: Header, body: str) -> list[tuple[Header | None, str]]:
-    """Other places where the body may start, for products whose own text looks like part of a header."""
-    readings: list[tuple[Header | None, str]] = []
+def other_readings(line: str, header: Header | None, body: str) -> list[tuple[Header | None, str]]:
+    """Other places where the body may start: after blanks, or sooner, if a product's own text looks like a header."""
+    readings = [] if body == body.strip() else [(header, body.strip())]
+    if header is None:
+        return readings
     prefix = line[: len(line) - len(body)]
     if header.program and (start := prefix.rfind(header.program)) > 0:
         readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 _MONTH = r"[A-Z][A-Za-z]{2}"
 _CLOCK = r"\d\d?:\d\d:\d\d(?:[.,]\d+)?"
+_PRIVATE = r"\[?(?i:(?:::ffff:)?(?:10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.|::1\b|f[cd]\w\w:|fe80:)"
 
 MACROS = {
     "WORD": r"\w+",
@@ -31,6 +32,8 @@ MACROS = {
     "BSDTIME": rf"{_MONTH} +\d\d? {_CLOCK}",
     "CTIME": rf"{_MONTH} {_MONTH} +\d\d? {_CLOCK} (?:[A-Z]{{3,5}} )?\d{{4}}",
     "EPOCH": r"\d{10}(?:\.\d+|\d{3,9})?",
+    # A client can write the start of a forwarded list, and the site's own proxies add private addresses to its end.
+    "FORWARDED": rf"(?:.*, ?)?(?!{_PRIVATE})(?P<src_ip>[^ ,]++)|(?P<src_ip>[^ ,]++)",
 }
 _KINDS = {"INT": "int", "NUMBER": "float"}
 _CAPTURE = re.compile(r"%\{(\w+)(?::([^:}]+))?(?::(int|float|text))?\}|\(\?P<([^>]+)>|\\[\\(]")

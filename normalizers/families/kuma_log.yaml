@@ -2,8 +2,8 @@ about: The lines and login messages that Uptime Kuma and Dockge share.
 pattern: '(?:%{ISOTIME:observed_at} )?\[(?P<module>[A-Z][A-Z\d_ -]*+)\] (?P<severity>DEBUG|INFO|WARN|ERROR): %{REST:message}'
 set: {event_type: application}
 rules:
-  - match: '(?:Incorrect username or password|Invalid token provided|Too many failed requests) for user %{REST:user}\. IP=(?P<src_ip>[^ ,]++)'
+  - match: '(?:Incorrect username or password|Invalid token provided|Too many failed requests) for user %{REST:user}\. IP=%{FORWARDED}'
     use: login_failure
-  - {match: '(?:Invalid token|Inactive or deleted user %{REST:user})\. IP=(?P<src_ip>[^ ,]++)', use: login_failure}
-  - {match: 'Successfully logged in user %{REST:user}\. IP=(?P<src_ip>[^ ,]++)', use: login_success}
-  - {match: '.*\. IP=(?P<src_ip>[^ ,]++)$'}
+  - {match: '(?:Invalid token|Inactive or deleted user %{REST:user})\. IP=%{FORWARDED}', use: login_failure}
+  - {match: 'Successfully logged in user %{REST:user}\. IP=%{FORWARDED}', use: login_success}
+  - {match: '.*\. IP=%{FORWARDED}$'}

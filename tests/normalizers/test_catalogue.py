@@ -46,6 +46,16 @@ def test_samples(path, catalogue, detector):
 
 
 @each_connector
+def test_samples_give_the_same_in_dockers_json_and_in_colour(path, catalogue):
+    parse = catalogue.get(path.stem).parse
+    for sample in samples_beside(path):
+        in_docker = msgspec.json.encode({"log": f"{sample.raw}\n", "stream": "stdout", "time": ""}).decode()
+        for wrapped in () if sample.rejected else (in_docker, f"\x1b[32m{sample.raw}\x1b[0m"):
+            bare, event = (as_json(parse(text, sample.scope())) for text in (sample.raw, wrapped))
+            assert event | {"fields": None} == bare | {"fields": None}
+
+
+@each_connector
 def test_refuses_what_is_not_its_format(path, catalogue):
     if path.stem == "syslog":
         return

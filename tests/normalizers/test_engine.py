@@ -40,6 +40,24 @@ def test_a_range_is_not_an_address_and_port(build, text, end):
     assert (event.get("dst_ip"), event.get("dst_port")) == end
 
 
+@pytest.mark.parametrize(
+    ("forwarded", "client"),
+    [
+        ("192.0.2.7", "192.0.2.7"),
+        ("203.0.113.66, 192.0.2.7", "192.0.2.7"),
+        ("10.0.0.9, made up,192.0.2.7, 172.31.0.2, ::ffff:10.0.0.1, FD00::1, ::1", "192.0.2.7"),
+        ("203.0.113.66, 172.32.0.1, 127.0.0.1", "172.32.0.1"),
+        ("203.0.113.66, 2001:db8::1, 192.168.0.1", "2001:db8::1"),
+        ("192.168.0.7, 10.0.0.1", "192.168.0.7"),
+    ],
+)
+def test_an_outside_client_cannot_choose_its_address_in_a_forwarded_list(build, forwarded, client):
+    assert (
+        build("- {pattern: '%{REST:message}', rules: [{match: 'from %{FORWARDED}'}]}")(f"from {forwarded}")["src_ip"]
+        == client
+    )
+
+
 def test_require_sees_the_captures(build):
     parse = build("- {pattern: '%{WORD:kind} .*', require: kind=login}")
     assert parse("LOGIN ok")["fields"] == {"kind": "LOGIN"}

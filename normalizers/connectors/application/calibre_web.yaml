@@ -5,5 +5,5 @@ formats:
     detect: '\[%{ISOTIME}\] ++[A-Z]++ \{cps[.:]'
     set: {event_type: application}
     rules:
-      - {match: '(?:\w++ )?Login failed for user "%{REST:user}" IP-add?ress: (?P<src_ip>[^ ,]++)', use: login_failure}
+      - {match: '(?:\w++ )?Login failed for user "%{REST:user}" IP-add?ress: %{FORWARDED}', use: login_failure}
       - {match: 'You are now logged in as:? ''%{REST:user}''', use: login_success}

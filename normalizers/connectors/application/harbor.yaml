@@ -5,7 +5,10 @@ formats:
     detect: '%{ISOTIME} \[[A-Z]++\] \[/(?:server|core|pkg|lib|controller|common|jobservice)/[\w/.-]++:\d++\]'
     set: {event_type: application}
     rules:
-      - {from: body, match: 'client IP="(?P<src_ip>[^ ,"]++)', continue: true}
+      - from: body
+        match: 'client IP="(?P<forwarded_for>[^"]++)'
+        rules: [{from: forwarded_for, match: '%{FORWARDED}'}]
+        continue: true
       - match:
           - 'failed to authenticate user:(?P<user>.*?), error:'
           - 'Error occurred in UserLogin: '

@@ -17,7 +17,7 @@ map:
   entity_id: kasm_id
   action: metric_name
 rules:
-  - {from: request_ip, match: '(?P<src_ip>[^ ,]++)', continue: true}
+  - {from: request_ip, match: '%{FORWARDED}', continue: true}
   - {when: 'metric_name~account\.login', match: '[^(]*+\(%{REST:user}\)$', continue: true}
   - {when: 'metric_name~account\.login\.fail', use: login_failure}
   - {when: 'metric_name~account\.login\.success', use: login_success}

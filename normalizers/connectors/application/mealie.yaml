@@ -8,6 +8,6 @@ formats:
     detect: '(?:ERROR    [\dT:-]{19} -|\[ERROR\|auth\|L\d++\] [^ ]++) Incorrect username or password from '
     set: {event_type: application}
     rules:
-      - {match: 'Incorrect username or password from (?P<src_ip>[^ ,]++)', use: login_failure}
+      - {match: 'Incorrect username or password from %{FORWARDED}', use: login_failure}
       - match: '\[(?P<src_ip>[^ ]+):%{INT:src_port}\] (?P<http_status>\d{3}) [^"]*+"(?P<http_method>[A-Z]++) (?P<url>[^ ]++)'
         use: web_request

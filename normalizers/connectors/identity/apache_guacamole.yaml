@@ -3,7 +3,7 @@ about: Logins and remote desktop connections from the web application and guacd.
 programs: [guacd, guacamole]
 set: {event_type: application}
 macros:
-  CLIENT: '(?:\[(?P<src_ip>[^ ,\]]++)(?P<proxies>[^\]]*+)\]|(?P<src_ip>[^ ]+?))'
+  CLIENT: '(?:\[(?P<forwarded_for>[^\]]++)\]|(?P<src_ip>[^ ]+?))'
 formats:
   - use: logback_line
     detect: '[\d:.,TZ -]{8,30}+\[[^\]]++\] [A-Z]++ ++(?:o\.a\.g\.|o\.g\.g\.|org\.apache\.guacamole)'
@@ -15,7 +15,8 @@ formats:
 rules:
   - match: 'Authentication attempt from %{CLIENT}(?: for user "%{REST:user}")? failed(?:\.$|: )'
     use: login_failure
-  - {match: 'User "%{REST:user}" successfully authenticated from %{CLIENT}\.$', use: login_success}
+    rules: &client [{from: forwarded_for, match: '%{FORWARDED}'}]
+  - {match: 'User "%{REST:user}" successfully authenticated from %{CLIENT}\.$', use: login_success, rules: *client}
   - match: 'User "%{REST:user}" (?P<verb>connected to|disconnected from) (?:connection|group) "(?P<entity_id>[^"]*+)"'
     set: {event_type: session, outcome: success}
     map: {action: {from: verb, values: {connected to: connect, disconnected from: disconnect}}}

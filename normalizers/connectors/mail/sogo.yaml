@@ -7,9 +7,12 @@ formats:
     detect: 'sogod \[\d++\]: '
   - decode: text
 rules:
-  - match: '(?:\[\w++\] )?(?:<[^>]*+> ?)?SOGoRootPage Login from ''(?P<src_ip>[^'', ]++)(?P<proxies>[^'']*+)'' for user ''%{REST:user}'' might not have worked'
+  - match: '(?:\[\w++\] )?(?:<[^>]*+> ?)?SOGoRootPage Login from ''(?P<forwarded_for>[^'']++)'' for user ''%{REST:user}'' might not have worked'
     use: login_failure
-  - match: 'SOGoRootPage successful login from ''(?P<src_ip>[^'', ]++)(?P<proxies>[^'']*+)'' for user ''%{REST:user}'' - '
+    rules: &client [{from: forwarded_for, match: '%{FORWARDED}'}]
+  - match: 'SOGoRootPage successful login from ''(?P<forwarded_for>[^'']++)'' for user ''%{REST:user}'' - '
     use: login_success
-  - match: '%{IP:src_ip}(?P<proxies>[^"]*) "(?P<http_method>[A-Z]++) (?P<url>[^ ]++) HTTP/[\d.]++" (?P<http_status>\d{3}) '
+    rules: *client
+  - match: '(?P<forwarded_for>%{IP}[^"]*) "(?P<http_method>[A-Z]++) (?P<url>[^ ]++) HTTP/[\d.]++" (?P<http_status>\d{3}) '
     use: web_request
+    rules: *client

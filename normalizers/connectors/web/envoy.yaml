@@ -40,9 +40,9 @@ rules:
       http_status: response_code
     rules:
       - {use: web_request, continue: true}
-      - {when: not $src_ip, from: forwarded_for, match: &first '(?P<src_ip>[^ ,]++)', continue: true}
-      - {when: not $src_ip, from: x-forwarded-for, match: *first, continue: true}
-      - {when: not $src_ip, from: x_forwarded_for, match: *first, continue: true}
+      - {when: not $src_ip, from: forwarded_for, match: '%{FORWARDED}', continue: true}
+      - {when: not $src_ip, from: x-forwarded-for, match: '%{FORWARDED}', continue: true}
+      - {when: not $src_ip, from: x_forwarded_for, match: '%{FORWARDED}', continue: true}
       - {from: upstream_host, match: '(?:\w++://)?(?P<dst_ip>[\d\[].*)', continue: true}
       - {from: authority, match: &site '(?P<domain>[\w.-]*[A-Za-z])(?::\d++)?$'}
       - {from: '":authority"', match: *site}
