@@ -4,6 +4,9 @@ The first destination to need a review makes it. That is one thread, so when it 
 workers for help, and they review the segments that they commit.
 """
 
+from contextlib import AbstractContextManager
+from pathlib import Path
+
 import msgspec
 
 from logweir.exports import help_wanted
@@ -16,6 +19,7 @@ from logweir.store.segment import Contents
 
 _AT_ONCE = 16
 _BEHIND_BY = 2
+_PATIENCE_SECONDS = 0.5
 
 
 class Reviews:
@@ -32,28 +36,50 @@ class Reviews:
             return Review()
         if not live:
             return self._reviewer.review(self._connector, segment, contents.events, live=False)
-        with locked(self._data_dir, self._lock_name(segment), wait=True):
-            if stored := self._state.review(self._connector, segment.number):
-                return msgspec.msgpack.decode(stored, type=Review)
-            review = self._add(segment, contents)
+        if stored := self._stored(segment):
+            return stored
+        # Should a worker freeze in its review, this goes on without it. Suppression gives both the same answer.
+        with (
+            _as_destination(self._data_dir, self._connector),
+            _segment_lock(self._data_dir, self._connector, segment.number, _PATIENCE_SECONDS),
+        ):
+            if stored := self._stored(segment):
+                return stored
+            self._add(segment, contents)
         if self._ledger.last_number() >= segment.number + _BEHIND_BY:
             help_wanted.ask(self._data_dir, self._connector)
-        return review
+        return self._stored(segment) or Review()
 
     def help_with(self, segment: Segment) -> None:
         """Leaves it to the destinations if another is at it, or if a feed would have to be read first."""
         if not (self._reviewer.has_work and segment.accepted and segment.export and self._reviewer.is_prepared()):
             return
-        with locked(self._data_dir, self._lock_name(segment), wait=False) as ours:
-            is_due = ours and self._state.review(self._connector, segment.number) is None
-            if is_due and (contents := self._lake.read(self._ledger, segment)):
+        with _segment_lock(self._data_dir, self._connector, segment.number) as ours:
+            if ours and not self._stored(segment) and (contents := self._lake.read(self._ledger, segment)):
                 self._add(segment, contents)
 
-    def _lock_name(self, segment: Segment) -> str:
-        return f"review-{self._connector}.{segment.number % _AT_ONCE}"
+    def _stored(self, segment: Segment) -> Review | None:
+        packed = self._state.review(self._connector, segment.number)
+        return msgspec.msgpack.decode(packed, type=Review) if packed else None
 
-    def _add(self, segment: Segment, contents: Contents) -> Review:
+    def _add(self, segment: Segment, contents: Contents) -> None:
+        """The first to be stored stands."""
         review = self._reviewer.review(self._connector, segment, contents.events, live=True)
         counts = {name: len(indexes) for name, indexes in review.dropped.items()}
         self._state.add_review(self._connector, segment.number, msgspec.msgpack.encode(review), counts)
-        return review
+
+
+def is_settled(data_dir: Path, state: ExportState, connector: str, number: int) -> bool:
+    """Whether the segment's review is stored and no one is still making another, so that none ever will."""
+    if state.review(connector, number) is None:
+        return False
+    with _as_destination(data_dir, connector), _segment_lock(data_dir, connector, number) as ours:
+        return ours
+
+
+def _as_destination(data_dir: Path, connector: str) -> AbstractContextManager[bool]:
+    return locked(data_dir, f"review-{connector}", wait=True)
+
+
+def _segment_lock(data_dir: Path, connector: str, number: int, patience: float = 0) -> AbstractContextManager[bool]:
+    return locked(data_dir, f"review-{connector}.{number % _AT_ONCE}", wait=False, patience=patience)

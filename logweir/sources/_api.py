@@ -37,9 +37,8 @@ class MicrosoftSource(ApiSource):
     """Where tokens come from. Sovereign clouds have their own."""
 
     def app_credentials(self, resource: str) -> OAuth2:
-        return microsoft_app(
-            self.login_url, self.tenant_id, self.client_id, self.client_secret, under(resource, ".default")
-        )
+        scope = under(resource, ".default")
+        return microsoft_app(self.login_url, self.tenant_id, self.client_id, self.client_secret, scope)
 
 
 def under(url: str, path: str) -> str:

@@ -6,6 +6,9 @@ import pytest
 
 from logweir.exports import help_wanted
 from logweir.file_locks import locked
+from logweir.stages.review import Reviewer
+from logweir.stages.suppression.closing import close_windows
+from logweir.stages.suppression.state import State
 from tests.faults.support import spool
 from tests.stages.support import FILE_DESTINATION, delivered, failed_login
 
@@ -62,6 +65,27 @@ def test_a_worker_never_waits_for_a_review_that_another_is_making(site, data_dir
     assert [is_reviewed(site, 1), is_reviewed(site, 2)] == [False, True]
     site.follow()
     assert len(delivered(site)) == 1
+
+
+def test_a_worker_that_freezes_in_a_review_holds_nothing_up_and_counts_nothing_twice(site, data_dir, monkeypatch):
+    review, state = Reviewer.review, State(site.runtime, "repeats")
+
+    def frozen_first(*arguments, **options):
+        monkeypatch.undo()
+        site.follow()
+        assert len(delivered(site)) == 1
+        close_windows(site.runtime)
+        return review(*arguments, **options)
+
+    monkeypatch.setattr(Reviewer, "review", frozen_first)
+    help_wanted.ask(data_dir, "sshd")
+    commit(site, 0, 1, 2)
+    assert len(delivered(site)) == len(state.answered()) == 1
+    state.close_due(early=True)
+    close_windows(site.runtime)
+    site.follow()
+    assert [event.get("enrichment", {}).get("suppression", {}).get("count") for event in delivered(site)] == [None, 3]
+    assert not state.answered()
 
 
 def test_a_worker_leaves_the_first_reading_of_a_feed_to_the_destinations(site, data_dir):

@@ -10,6 +10,7 @@ import msgspec
 
 from logweir import clock
 from logweir.errors import LogweirError
+from logweir.exports.reviews import is_settled
 from logweir.file_locks import locked
 from logweir.processing.identity import NO_TIME, connector_tag
 from logweir.rules import Event
@@ -45,7 +46,7 @@ def _close(runtime: Runtime, state: State) -> int:
         state.drop_lot(lot, len(windows))
         stored += len(summaries)
     for origin in state.answered():
-        if runtime.exports.state.review(origin.connector, origin.number) is not None:
+        if is_settled(runtime.config.data_dir, runtime.exports.state, origin.connector, origin.number):
             state.forget_answer(origin)
     if departed:
         state.retire()
