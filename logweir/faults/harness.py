@@ -17,11 +17,12 @@ from logweir import clock
 from logweir.cluster import private_broker
 from logweir.dead_letters import OPEN, DeadLetterStore
 from logweir.errors import LogweirError, StoreError
+from logweir.exports import help_wanted
 from logweir.faults import injection, plan
 from logweir.faults.audit import Audit, audit
-from logweir.faults.points import PACK_WRITTEN, POINTS, Chore
+from logweir.faults.points import PACK_WRITTEN, POINTS, WORKER_JUDGED, Chore
 from logweir.faults.stack import Process, Stack, send
-from logweir.faults.workload import FOLLOWED, LAST_TIME, MEANT, MISLED, Workload
+from logweir.faults.workload import FOLLOWED, LAST_TIME, MEANT, MISLED, SUPPRESSED, Workload
 from logweir.runtime import Runtime
 from logweir.stages.suppression.state import State
 from logweir.store.letters import Selection
@@ -147,6 +148,8 @@ class Harness:
         def has_fired() -> bool:
             if chore is not None and trigger.is_armed():
                 self._stack.offer_chore(*self._command(chore))
+            if name == WORKER_JUDGED:  # the exports may be keeping up
+                help_wanted.ask(self._runtime.config.data_dir, SUPPRESSED)
             return trigger.has_fired()
 
         self._await(f"a process to reach {name!r}", has_fired)

@@ -30,6 +30,7 @@ _COMMIT = "logweir.processing.commit."
 _MERGING = "logweir.evidence.merging."
 
 PACK_WRITTEN = "commit: pack written"
+WORKER_JUDGED = "suppression: judged by a worker"
 POINTS = {
     "spool: before the write": Point("before", _SPOOL + "put", "logweir.reader."),
     "spool: written, not acknowledged": Point("after", _SPOOL + "put", "logweir.reader."),
@@ -62,5 +63,6 @@ POINTS = {
     "export: file torn": Point("torn", "os:fsync", _FILE, caller="_append"),
     "export: written, not recorded": Point("after", _SEND),
     "suppression: judged": Point("after", _SUPPRESSION + "judge"),
+    WORKER_JUDGED: Point("after", _SUPPRESSION + "judge", "logweir.followers.help_if_asked"),
     "suppression: summaries stored": Point("before", _SUPPRESSION + "drop_lot"),
 }
