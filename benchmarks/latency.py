@@ -27,7 +27,7 @@ Trouble = Callable[[Site], Iterator[bytes]]
 
 def _latencies(site: Site, port: int) -> list[float]:
     """From each frame's write to the socket until the ledger shows it, watched every millisecond."""
-    lines, sent_at, delays = workloads.distinct("nginx", RATE * SECONDS), [], []
+    lines, sent_at, delays = workloads.distinct("nginx", 2 * RATE * SECONDS)[: RATE * SECONDS], [], []
     with socket.create_connection(("127.0.0.1", port)) as sender:
         sender.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         started = time.perf_counter()

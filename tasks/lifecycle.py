@@ -2,11 +2,11 @@
 
 import logging
 import sys
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 
-import tenacity
 from celery import signals
+from kombu.utils.functional import retry_over_time
 from redis import RedisError
 
 from logweir.cluster import names, work
@@ -33,11 +33,11 @@ def served_connectors() -> list[str]:
     return [queue.removeprefix(prefix) for queue in served_queues() if queue.startswith(prefix)]
 
 
-@tenacity.retry(
-    retry=tenacity.retry_if_exception_type((RedisError, StoreError)),
-    wait=tenacity.wait_exponential(0.1, max=5),
-    before_sleep=lambda state: log.warning("waiting to join: %s", state.outcome and state.outcome.exception()),
-)
+def _wait_to_join(error: Exception, pauses: Iterator[float], _tries: int) -> float:
+    log.warning("waiting to join: %s", error)
+    return next(pauses)
+
+
 def _check_the_cluster() -> None:
     """A worker takes no batch until this has passed, however long the broker or a store is away."""
     refuse_if_evicting(runtime().redis)
@@ -47,7 +47,8 @@ def _check_the_cluster() -> None:
 @signals.worker_init.connect
 def _check_and_prepare(**_: object) -> None:
     try:
-        _check_the_cluster()
+        pauses = {"interval_start": 0.1, "interval_step": 0.5, "interval_max": 5}
+        retry_over_time(_check_the_cluster, (RedisError, StoreError), errback=_wait_to_join, **pauses)
     except LogweirError as error:
         sys.exit(f"logweir: {error}")  # Celery would log an ordinary exception and go on
     # Compiled before the pool forks, they are shared, and no child's first batch waits for them.

@@ -7,11 +7,12 @@ import socket
 import sys
 import warnings
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
-import tenacity
 from celery import signals
 from celery.exceptions import SecurityWarning
+from kombu.utils.functional import retry_over_time
 from redis.exceptions import BusyLoadingError, ConnectionError, RedisError
 
 from logweir import logs
@@ -24,11 +25,16 @@ SPARE_THREADS = 16
 log = logging.getLogger("logweir")
 
 
+def _pause_if_unreachable(error: Exception, *_: object) -> float:
+    if type(error) not in (ConnectionError, BusyLoadingError):  # a refused password is a connection error too
+        raise error
+    return 0.5
+
+
 def services_here(runtime: Runtime, *, claim: bool) -> list[str]:
     """A worker on another host leaves the queues that need the home folder to the workers there."""
-    unreachable = tenacity.retry_if_exception(lambda error: type(error) in (ConnectionError, BusyLoadingError))
-    waiting = tenacity.Retrying(retry=unreachable, wait=tenacity.wait_fixed(0.5))
-    if runtime.config.broker_url is None or waiting(pools.is_home, runtime, claim=claim):
+    ask = partial(pools.is_home, runtime, claim=claim)
+    if runtime.config.broker_url is None or retry_over_time(ask, ConnectionError, errback=_pause_if_unreachable):
         if runtime.config.destinations:
             runtime.exports.register()
         return pools.service_queues(runtime)

@@ -39,6 +39,7 @@ class Spare(bootsteps.StartStopStep):
         self._tending: Any = None
 
     def start(self, consumer: Any) -> None:
+        self._tend()
         self._tending = consumer.timer.call_repeatedly(_TEND_SECONDS, self._tend)
 
     def stop(self, _consumer: Any) -> None:
@@ -53,7 +54,6 @@ class Spare(bootsteps.StartStopStep):
             self._process.terminate()
 
     def _tend(self) -> None:
-        """It makes the first one too: forked once start-up is over, a spare shares 10 MB more with its parent."""
         if self._process is None or not self._process.is_alive():
             if self._process and self._process.exitcode:
                 log.warning("the spare process ended with status %s; starting it again", self._process.exitcode)

@@ -2,11 +2,11 @@
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import wraps
 from itertools import islice
-from typing import NamedTuple
-
-import tenacity
+from typing import NamedTuple, ParamSpec, TypeVar
 
 from logweir.errors import LogweirError, StoreError
 from logweir.store.lake import Packs
@@ -17,11 +17,22 @@ from logweir.store.stores import Stores
 log = logging.getLogger(__name__)
 MOST_SEGMENTS_A_SEAL = 100_000
 _HEAD = re.compile(r"([\w-]+):(\d{1,18}):([0-9a-f]{64})")
+_LISTINGS = 20
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
-# Another process may replace a seal between the listing and the reading.
-relisting = tenacity.retry(
-    retry=tenacity.retry_if_exception_type(FileNotFoundError), stop=tenacity.stop_after_attempt(20), reraise=True
-)
+
+def relisting(read: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Another process may replace a seal between the listing and the reading."""
+
+    @wraps(read)
+    def until_found(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
+        for _ in range(_LISTINGS - 1):
+            with suppress(FileNotFoundError):
+                return read(*arguments, **options)
+        return read(*arguments, **options)
+
+    return until_found
 
 
 class Head(NamedTuple):

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from logweir.evidence.chain import Head, seal
+from logweir.evidence.chain import Head, relisting, seal
 from logweir.evidence.verify import verify
 from logweir.store.lake import pack_name
 from logweir.submission import commit_here
@@ -142,3 +142,15 @@ def test_what_a_killed_ingest_leaves_is_no_fault_and_goes_in_time(local, site, s
     local.commit(*map(access, range(5)))
     local.tidy(patience_seconds=0)
     assert (local.items(), len(local.pack_files())) == ([0, 1, 2, 3, 4], 1)
+
+
+def test_a_seal_that_is_replaced_while_it_is_read_is_listed_again_but_not_for_ever():
+    @relisting
+    def read(vanishing):
+        if next(vanishing, False):
+            raise FileNotFoundError
+        return "read"
+
+    assert read(iter([True] * 5)) == "read"
+    with pytest.raises(FileNotFoundError):
+        read(iter(lambda: True, None))
