@@ -3,7 +3,7 @@
 import socket
 import time
 
-from benchmarks import workloads
+from benchmarks import settings, workloads
 from benchmarks.measuring import cpu_seconds, fresh_site, memory_bytes, tcp_source, through_stack
 from benchmarks.report import Options, Table
 from tests.support.lines import text_of
@@ -39,4 +39,8 @@ def run(options: Options) -> Table:
     for times in (1, 10):
         peak = _peak_megabytes(options.frames, times)
         table.add(f"memory at full rate, {options.frames * times:,} frames", f"{peak:.0f} MB")
+    three = settings.mixed(3 * options.frames, detected=False)
+    staged = settings.nginx(options.frames, prepare=settings.with_stages)
+    for label, measured in (("three connectors at once", three), ("the settings table's stages", staged)):
+        table.add(f"memory at full rate, with {label}", f"{measured.peak_bytes / 1e6:.0f} MB")
     return table

@@ -63,7 +63,7 @@ def backlog(count: int, workers: int) -> Measured:
         return measure(count, [up.pid], lambda: None, lambda: committed(site) >= count)
 
 
-def _with_stages(site: Site) -> str:
+def with_stages(site: Site) -> str:
     from benchmarks.stages import full_setup
 
     return full_setup(site.folder) + _FILE_DESTINATION
@@ -89,7 +89,7 @@ def run(options: Options) -> Table:
         "two workers, on a backlog in the spool": (partial(backlog, count, 2), "one", partial(backlog, count, 1)),
         "a file destination": (partial(nginx, count, prepare=lambda _: _FILE_DESTINATION), "none", bare),
         "the same, with suppression, a million indicators and twenty rules": (
-            partial(nginx, count, prepare=_with_stages),
+            partial(nginx, count, prepare=with_stages),
             "none",
             bare,
         ),
