@@ -33,4 +33,4 @@ def tune_for_batches() -> None:
     # glibc would hand each batch's buffers back to the kernel, and fault them in again for the next.
     if hasattr(_libc, "gnu_get_libc_version"):
         _libc.mallopt(_M_MMAP_THRESHOLD, 16 << 20)
-        _libc.mallopt(_M_TRIM_THRESHOLD, 32 << 20)
+        _libc.mallopt(_M_TRIM_THRESHOLD, 20 << 20)
