@@ -89,10 +89,12 @@ class Detector:
     def parse(self, text: str, scope: Scope) -> Event:
         """The event, whose `source_connector` is the detected one. Raises `Rejected` if nothing takes the frame."""
         tried: list[str] = []
-        if text.startswith(WRAPPED_STARTS) and (event := self._detect_peeled(text, scope, tried)):
+        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := self._detect_peeled(text, scope, tried)):
             return event
         header, body = unwrap(text)
-        if event := self._detect(text, header, body, scope, tried) or self._detect_peeled(text, scope, tried):
+        if event := self._detect(text, header, body, scope, tried):
+            return event
+        if not is_wrapped and (event := self._detect_peeled(text, scope, tried)):
             return event
         if header is None or not is_certain(header):
             hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""

@@ -81,3 +81,8 @@ def editable_fields(event: Event) -> dict[str, Any]:
     editable: dict[str, Any] = msgspec.json.decode(fields) if isinstance(fields, msgspec.Raw) else fields or {}
     event.fields = editable
     return editable
+
+
+def add_envelope(event: Event, envelope: dict[str, Any]) -> None:
+    fields = editable_fields(event)
+    fields["_envelope" if "envelope" in fields else "envelope"] = envelope

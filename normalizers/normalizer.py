@@ -75,13 +75,15 @@ class Normalizer:
 
     def parse(self, text: str, scope: Scope) -> Event:
         """Raises `Rejected` if the text, with or without a syslog header, is not in this connector's format."""
-        if text.startswith(WRAPPED_STARTS) and (event := parse_peeled(self._try, text, scope)):
+        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := parse_peeled(self._try, text, scope)):
             return event
         header, body = unwrap(text)
         event = self.parse_body(body, header, scope, None)
         if event is not None:
             return event
-        if event := self._first_of(other_readings(text, header, body), scope) or parse_peeled(self._try, text, scope):
+        if event := self._first_of(other_readings(text, header, body), scope):
+            return event
+        if not is_wrapped and (event := parse_peeled(self._try, text, scope)):
             return event
         raise Rejected(Reason.PARSE_FAILED, f"not in a format that {self.name} writes")
 

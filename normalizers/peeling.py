@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from normalizers.decoders import json_text
-from normalizers.event import Event, editable_fields
+from normalizers.event import Event, add_envelope
 from normalizers.scope import Scope
 
 _DOCKER_START = '{"log":"'
@@ -23,10 +23,11 @@ def parse_peeled(parse: Callable[[str, Scope], Event | None], text: str, scope: 
         line, envelope = str(record.pop("log")).rstrip("\r\n"), dict(record)
     plain = _COLOUR.sub("", line) if "\x1b" in line or "#033" in line else line
     plain = plain.replace("\xa0", " ")
+    if plain == text:
+        return None
     readings = dict.fromkeys([plain] if line.startswith("\x1b[") else [line, plain])
     event = next(filter(None, (parse(each, scope) for each in readings if each and each != text)), None)
     if event and envelope:
-        fields = editable_fields(event)
-        fields["_envelope" if "envelope" in fields else "envelope"] = envelope
+        add_envelope(event, envelope)
         event.observed_at = event.observed_at or scope.read_time(envelope["time"])  # type: ignore[assignment]
     return event

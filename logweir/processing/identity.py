@@ -15,7 +15,7 @@ from logweir import clock
 from logweir.frames.batch import Context, Run
 from logweir.store.lake import evidence_key
 from normalizers.detection import FAILED_PARSER
-from normalizers.event import SCHEMA_VERSION, Event, editable_fields
+from normalizers.event import SCHEMA_VERSION, Event, add_envelope, editable_fields
 from normalizers.scope import Scope
 from normalizers.times import from_micros
 
@@ -124,9 +124,7 @@ def _apply_wrapping(event: Event, context: Context) -> None:
         event.host = context.host or event.host
     event.process = event.process or context.process
     event.event_type = context.event_type or event.event_type
-    if context.envelope or context.failed_parser:
-        fields = editable_fields(event)
-        if context.envelope:
-            fields["_envelope" if "envelope" in fields else "envelope"] = context.envelope
-        if context.failed_parser:
-            fields[FAILED_PARSER] = context.failed_parser
+    if context.envelope:
+        add_envelope(event, context.envelope)
+    if context.failed_parser:
+        editable_fields(event)[FAILED_PARSER] = context.failed_parser
