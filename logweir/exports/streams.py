@@ -123,7 +123,7 @@ class ConnectorStream:
         revised = None if live or not segment.superseded_by else latest_form(self._ledger, segment)
         revision = revised and self._runtime.stores.lake.read(self._ledger, revised)
         events, listed = (revision, revised) if revision and revised else (contents, segment)
-        if events.manifest.batch_id != listed.batch_id:
+        if not _holds_the_events(events, listed, segment.accepted):
             raise StoreError(f"pack {listed.pack} is damaged; run `logweir evidence verify`")
         lines = Lines.of_ndjson(events.events, segment.accepted)
         loaded = Loaded(lines, len(lines), self._reviews.of(segment, events, live=live), contents)
@@ -150,6 +150,13 @@ class SummaryStream:
 
     def hold(self, destination: str, after: int) -> None:
         """Its lanes hold them already."""
+
+
+def _holds_the_events(contents: Contents, listed: Segment, count: int) -> bool:
+    """Damage to its frames alone does not stop an export. The digest is quicker to check than the lines to count."""
+    if contents.digest == listed.sha256:
+        return True
+    return contents.manifest.batch_id == listed.batch_id and contents.events.count(b"\n") == count
 
 
 def _rejected_as_events(contents: Contents) -> Sequence[bytes]:

@@ -5,6 +5,7 @@ import threading
 import pytest
 
 from logweir.dead_letters import DeadLetterStore
+from logweir.store import segment as segment_format
 from logweir.store.letters import Selection
 from logweir.store.segment import Contents
 from tests.exports.support import Hook, commit, configure, counts, deliver, exported, ids, letters, logins, restart
@@ -148,6 +149,17 @@ def test_another_batchs_pack_is_not_sent_in_a_segments_place(site, hook):
     whole = packs.read(second.pack)
     site.runtime.stores.lake.read = lambda _ledger, _segment: Contents(whole)
     assert f"pack {first.pack} is damaged" in deliver(site)["error"]
+    assert not hook.events
+
+
+def test_a_segment_that_has_lost_an_event_is_not_sent(site, hook):
+    configure(site, out=hook.settings)
+    commit(site, logins(2))
+    ledger, lake = site.runtime.stores.ledger("sshd"), site.runtime.stores.lake
+    whole = lake.read(ledger, ledger.segment(1))
+    shortened = segment_format.encode(whole.lines()[:1], whole.batch.payload, whole.manifest)
+    lake.read = lambda _ledger, _segment: Contents(shortened)
+    assert "is damaged" in deliver(site)["error"]
     assert not hook.events
 
 
