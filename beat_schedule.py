@@ -5,15 +5,15 @@ from typing import Any
 
 from celery.schedules import crontab
 
-from logweir.cluster import names
+from logweir.broker import names
 from logweir.config.model import Config
-from logweir.polling.contract import PolledSource
+from logweir.inputs.polling.contract import PolledSource
 
 
 def schedule(config: Config) -> dict[str, dict[str, Any]]:
     jobs = {
         "sweep": _job(names.SWEEP, timedelta(seconds=5)),
-        "nudge-followers": _job(names.NUDGE_FOLLOWERS, timedelta(seconds=3)),
+        "wake-consumers": _job(names.WAKE_CONSUMERS, timedelta(seconds=3)),
         "seal-lake": _job(names.SEAL_LAKE, timedelta(minutes=1)),
         "tidy-lake": _job(names.TIDY_LAKE, timedelta(minutes=10)),
         "dedupe-compaction": _job(names.COMPACT, timedelta(days=1), config.dedupe.max_age_days),

@@ -12,7 +12,7 @@ from benchmarks import workloads
 from benchmarks.measuring import Measured, fresh_site, measure, tcp_source, through_stack
 from benchmarks.peers import PEERS, Peer
 from benchmarks.report import Options, Table, draw_bars
-from logweir.evidence.events import stored_events
+from logweir.storage.evidence.events import stored_events
 from tests.support.lines import text_of
 from tests.support.waiting import free_port, is_listening
 

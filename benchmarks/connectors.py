@@ -7,9 +7,9 @@ from statistics import median
 
 from benchmarks import workloads
 from benchmarks.report import Options, Table
-from logweir import clock
+from logweir.core import clock
 from logweir.frames.batch import Batch, Context, Run
-from logweir.processing.normalizing import Normalizing
+from logweir.ingest.normalizing import Normalizing
 from normalizers.catalogue import Catalogue
 from normalizers.samples import samples_beside
 

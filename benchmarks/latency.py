@@ -37,7 +37,7 @@ def _latencies(site: Site, port: int) -> list[float]:
             due = min(int((time.perf_counter() - started) * RATE) + 1, len(lines))
             sender.sendall(text_of(lines[len(sent_at) : due]))
             sent_at += [time.perf_counter()] * (due - len(sent_at))
-            arrived, now = site.runtime.stores.ledger("nginx").books()[0].received, time.perf_counter()
+            arrived, now = site.runtime.stores.ledger("nginx").counters()[0].received, time.perf_counter()
             delays += [now - at for at in sent_at[len(delays) : arrived]]
             time.sleep(0.001)
     return delays[RATE:]  # the first second loads the connector and creates its ledger
@@ -89,7 +89,7 @@ def _locked_ledger(site: Site) -> Iterator[bytes]:
         yield from _flood(site)
 
 
-def _beside(connector: str, trouble: Trouble, settings: str) -> list[float]:
+def _beside(connector: str, failure: Trouble, settings: str) -> list[float]:
     done = threading.Event()
     with fresh_site() as site:
         (port, quiet), (other_port, other) = tcp_source("nginx", "keep"), tcp_source(connector, "keep")
@@ -100,7 +100,7 @@ def _beside(connector: str, trouble: Trouble, settings: str) -> list[float]:
             with (
                 suppress(OSError),
                 socket.create_connection(("127.0.0.1", other_port)) as sender,
-                closing(trouble(site)) as pieces,
+                closing(failure(site)) as pieces,
             ):
                 for piece in pieces:
                     sender.sendall(piece)
@@ -110,7 +110,7 @@ def _beside(connector: str, trouble: Trouble, settings: str) -> list[float]:
         threading.Thread(target=make_trouble, daemon=True).start()
         delays = _latencies(site, port)
         done.set()
-        if trouble in (_lost_ledger, _locked_ledger) and not site.runtime.presence.troubles():
+        if failure in (_lost_ledger, _locked_ledger) and not site.runtime.broker.membership.errors_by_part():
             raise AssertionError("the other connector's ledger went on working")
         return delays
 

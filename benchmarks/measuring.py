@@ -88,7 +88,7 @@ def tcp_source(connector: str, identical_lines: str = "collapse") -> tuple[int, 
 
 def committed(site: Site) -> int:
     stores = site.runtime.stores
-    return sum(stores.ledger(connector).books()[0].received for connector in stores.connectors())
+    return sum(stores.ledger(connector).counters()[0].received for connector in stores.connectors())
 
 
 def through_stack(

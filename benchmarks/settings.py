@@ -56,7 +56,7 @@ def backlog(count: int, workers: int) -> Measured:
             process.suspend()
         try:
             site.send(port, text_of(workloads.frames("nginx", count)))
-            wait_until(lambda: sum(each.frames for each in site.runtime.spool.in_flight()) == count)
+            wait_until(lambda: sum(each.frames for each in site.runtime.broker.spool.in_flight()) == count)
         finally:
             for process in pool:
                 process.resume()

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from benchmarks import workloads
 from logweir.config import loading
-from logweir.intel.feeds import StoredFeed
-from logweir.stages.review import Reviewer
-from logweir.stages.suppression.state import Origin, State
+from logweir.transforms.intel.feeds import StoredFeed
+from logweir.transforms.suppression.state import Origin, State
+from logweir.transforms.transformer import Reviewer
 from tests.support.lines import text_of
 from tests.support.site import Site
 
@@ -78,7 +78,7 @@ def _indicators(count: int) -> Iterator[str]:
 
 
 def _redis_seconds(site: Site) -> float:
-    used = site.runtime.redis.info("cpu")
+    used = site.runtime.broker.redis.info("cpu")
     return float(used["used_cpu_sys"] + used["used_cpu_user"])
 
 
@@ -95,7 +95,11 @@ def review_cost(site: Site, events: int) -> dict[str, float]:
     loaded = time.process_time()
     segments = [(each, runtime.stores.lake.read(ledger, each).events) for each in ledger.all_segments()]
     count = sum(segment.accepted for segment, _ in segments)
-    memory, redis, python = runtime.redis.info("memory")["used_memory"], _redis_seconds(site), time.process_time()
+    memory, redis, python = (
+        runtime.broker.redis.info("memory")["used_memory"],
+        _redis_seconds(site),
+        time.process_time(),
+    )
     for segment, lines in segments:
         reviewer.review("nginx", segment, lines, live=True)
     python, redis = time.process_time() - python, _redis_seconds(site) - redis
@@ -105,7 +109,7 @@ def review_cost(site: Site, events: int) -> dict[str, float]:
         "ms to load it in a new process": (loaded - opening) * 1000,
         "µs an event in Python": python / count * 1e6,
         "µs an event in Redis": redis / count * 1e6,
-        "bytes a window": (runtime.redis.info("memory")["used_memory"] - memory) / windows,
+        "bytes a window": (runtime.broker.redis.info("memory")["used_memory"] - memory) / windows,
     }
 
 

@@ -19,21 +19,21 @@ import click
 import msgspec
 import tenacity
 
-from logweir import clock
 from logweir.config.model import Config
-from logweir.evidence import lookup
-from logweir.evidence.merging import merge
-from logweir.evidence.rebuilding import rebuild
-from logweir.evidence.salvage import store_segment
-from logweir.evidence.verify import verify
+from logweir.core import clock
 from logweir.frames.batch import Batch, Context, Run, new_batch_id
-from logweir.processing.identity import connector_tag
-from logweir.runtime import Runtime
-from logweir.store import segment as segment_format
-from logweir.store.lake import evidence_key
-from logweir.store.ledger import Ledger, Segment
-from logweir.store.segment import Manifest
-from logweir.store.stores import Stores
+from logweir.ops.runtime import Runtime
+from logweir.storage import segment as segment_format
+from logweir.storage.event_ids import connector_tag
+from logweir.storage.evidence import lookup
+from logweir.storage.evidence.merging import merge
+from logweir.storage.evidence.rebuilding import rebuild
+from logweir.storage.evidence.salvage import store_segment
+from logweir.storage.evidence.verify import verify
+from logweir.storage.lake import evidence_key
+from logweir.storage.ledger import Ledger, Segment
+from logweir.storage.segment import Manifest
+from logweir.storage.stores import Stores
 
 CONNECTOR = "nginx"
 BATCH = 9000
@@ -81,10 +81,10 @@ def fill_lake(runtime: Runtime, count: int, batch: int = BATCH) -> list[str]:
         data = segment_format.encode(
             [encoder.encode_lines(events)], stored.payload, Manifest(CONNECTOR, stored.id, clock.now())
         )
-        verdict = Segment(stored.id, batch, batch, 0, 0, earliest=second, latest=second)
-        verdict.length, verdict.sha256 = len(data), sha256(data).hexdigest()
+        record = Segment(stored.id, batch, batch, 0, 0, earliest=second, latest=second)
+        record.length, record.sha256 = len(data), sha256(data).hexdigest()
         ids = sorted(event.event_id for event in events)
-        store_segment(stores, CONNECTOR, data, verdict, ids, stores.ledger(CONNECTOR).epoch())
+        store_segment(stores, CONNECTOR, data, record, ids, stores.ledger(CONNECTOR).epoch())
         samples.append(randomness.choice(ids))
     return samples
 

@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.processing.pipeline import IngestPipeline, IngestResult, Status
-    from logweir.reader.consumer import SyslogIngestConsumer
-    from logweir.store.lake import EvidenceLake
-    from logweir.store.sqlite_ledger import DedupeIndex
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.ingest.pipeline import IngestPipeline, IngestResult, Status
+    from logweir.inputs.reader.consumer import SyslogIngestConsumer
+    from logweir.storage.lake import EvidenceLake
+    from logweir.storage.sqlite_ledger import DedupeIndex
 
 # Imported on first use, so that `logweir --help` stays quick.
-_HOMES = {
-    "DeadLetterStore": "dead_letters",
-    "DedupeIndex": "store.sqlite_ledger",
-    "EvidenceLake": "store.lake",
-    "IngestPipeline": "processing.pipeline",
-    "IngestResult": "processing.pipeline",
-    "Status": "processing.pipeline",
-    "SyslogIngestConsumer": "reader.consumer",
+_MODULES = {
+    "DeadLetterStore": "dlq.store",
+    "DedupeIndex": "storage.sqlite_ledger",
+    "EvidenceLake": "storage.lake",
+    "IngestPipeline": "ingest.pipeline",
+    "IngestResult": "ingest.pipeline",
+    "Status": "ingest.pipeline",
+    "SyslogIngestConsumer": "inputs.reader.consumer",
 }
 __all__ = [
     "DeadLetterStore",
@@ -32,6 +32,6 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'logweir' has no attribute {name!r}")
-    return getattr(import_module(f"logweir.{_HOMES[name]}"), name)
+    return getattr(import_module(f"logweir.{_MODULES[name]}"), name)

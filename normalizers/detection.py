@@ -18,8 +18,8 @@ from normalizers.engine.patterns import compile_regex
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event, editable_fields
 from normalizers.fingerprints import STRUCTURED, Fingerprint
-from normalizers.peeling import WRAPPED_STARTS, parse_peeled
 from normalizers.scope import Scope
+from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
 from normalizers.values import to_key
 
 FAILED_PARSER = "parser_failed"
@@ -89,12 +89,12 @@ class Detector:
     def parse(self, text: str, scope: Scope) -> Event:
         """The event, whose `source_connector` is the detected one. Raises `Rejected` if nothing takes the frame."""
         tried: list[str] = []
-        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := self._detect_peeled(text, scope, tried)):
+        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := self._detect_unwrapped(text, scope, tried)):
             return event
         header, body = unwrap(text)
         if event := self._detect(text, header, body, scope, tried):
             return event
-        if not is_wrapped and (event := self._detect_peeled(text, scope, tried)):
+        if not is_wrapped and (event := self._detect_unwrapped(text, scope, tried)):
             return event
         if header is None or not is_certain(header):
             hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
@@ -104,8 +104,8 @@ class Detector:
             editable_fields(event)[FAILED_PARSER] = tried[0]
         return event
 
-    def _detect_peeled(self, text: str, scope: Scope, tried: list[str]) -> Event | None:
-        if found := parse_peeled(lambda line, _: self._detect(line, *unwrap(line), scope, tried), text, scope):
+    def _detect_unwrapped(self, text: str, scope: Scope, tried: list[str]) -> Event | None:
+        if found := parse_unwrapped(lambda line, _: self._detect(line, *unwrap(line), scope, tried), text, scope):
             with suppress(Rejected):  # a retry goes to the connector by name, and must give the same event
                 return self._catalogue.get(found.source_connector).parse(text, scope)
         return None

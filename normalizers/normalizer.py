@@ -11,8 +11,8 @@ from normalizers.engine.compiler import Parse, compile_definition
 from normalizers.engine.definition import Definition, load
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event
-from normalizers.peeling import WRAPPED_STARTS, parse_peeled
 from normalizers.scope import Scope
+from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
 from normalizers.values import CHECKS
 
 is_valid_name = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}").fullmatch
@@ -75,7 +75,7 @@ class Normalizer:
 
     def parse(self, text: str, scope: Scope) -> Event:
         """Raises `Rejected` if the text, with or without a syslog header, is not in this connector's format."""
-        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := parse_peeled(self._try, text, scope)):
+        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := parse_unwrapped(self._try, text, scope)):
             return event
         header, body = unwrap(text)
         event = self.parse_body(body, header, scope, None)
@@ -83,7 +83,7 @@ class Normalizer:
             return event
         if event := self._first_of(other_readings(text, header, body), scope):
             return event
-        if not is_wrapped and (event := parse_peeled(self._try, text, scope)):
+        if not is_wrapped and (event := parse_unwrapped(self._try, text, scope)):
             return event
         raise Rejected(Reason.PARSE_FAILED, f"not in a format that {self.name} writes")
 

@@ -6,15 +6,16 @@ import os
 from kombu import Queue
 
 import beat_schedule
-from logweir.cluster import pools
-from logweir.cluster.queues import make_app
+from logweir.broker.client import Broker
+from logweir.broker.queues import make_app
 from logweir.config import loading
-from logweir.reloading.following import Following
-from logweir.runtime import Runtime
+from logweir.ops import pools
+from logweir.ops.reloading.following import Following
+from logweir.ops.runtime import Runtime
 
 _config = loading.load()
 app = make_app(_config, current=True)
-following = Following(Runtime(_config, app), loading.find())
+following = Following(Runtime(_config, Broker(_config, app)), loading.find())
 
 app.conf.task_queues = [Queue(name) for name in pools.all_queues(following.runtime)]
 app.conf.beat_schedule = beat_schedule.schedule(_config)

@@ -6,8 +6,8 @@ The server listens before beat joins, so `logweir ready` cannot come first.
 import sys
 import threading
 
-from logweir.errors import LogweirError
-from logweir.monitoring.server import MetricsServer
+from logweir.core.errors import LogweirError
+from logweir.ops.monitoring.server import MetricsServer
 from tasks import run
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 from flower.views import BaseHandler
 
-from logweir import logs
-from logweir.cluster import names, pools
-from logweir.monitoring.queues import measure_queues
+from logweir.broker import names
+from logweir.core import logs
+from logweir.ops import pools
+from logweir.ops.monitoring.queues import measure_queues
 from tasks.application import following, runtime
 
 address, port = runtime().config.flower.listen

@@ -9,13 +9,14 @@ from celery import signals
 from kombu.utils.functional import retry_over_time
 from redis import RedisError
 
-from logweir.cluster import names, work
-from logweir.cluster.connection import refuse_if_evicting
-from logweir.cluster.joining import refuse_foreign_stores
-from logweir.cluster.queues import SendError
-from logweir.errors import LogweirError, StoreError
-from logweir.evidence.chain import seal_all
-from logweir.processes import tune_for_batches
+from logweir.broker import names
+from logweir.broker.joining import refuse_foreign_stores
+from logweir.broker.queues import SendError
+from logweir.config.redis import refuse_if_evicting
+from logweir.core.errors import LogweirError, StoreError
+from logweir.core.processes import tune_for_batches
+from logweir.ingest import work
+from logweir.storage.evidence.chain import seal_all
 from normalizers import DefinitionError
 from tasks.application import app, runtime
 
@@ -40,7 +41,7 @@ def _wait_to_join(error: Exception, pauses: Iterator[float], _tries: int) -> flo
 
 def _check_the_cluster() -> None:
     """A worker takes no batch until this has passed, however long the broker or a store is away."""
-    refuse_if_evicting(runtime().redis)
+    refuse_if_evicting(runtime().broker.redis)
     refuse_foreign_stores(runtime())
 
 
@@ -60,14 +61,14 @@ def _check_and_prepare(**_: object) -> None:
 
 @signals.worker_ready.connect
 def _join(**_: object) -> None:
-    _on_shutdown.append(runtime().presence.keep_reporting("worker", lambda: {"queues": list(served_queues())}))
+    _on_shutdown.append(runtime().broker.membership.keep_reporting("worker", lambda: {"queues": list(served_queues())}))
     with suppress(RedisError, SendError):
         work.sweep(runtime())
 
 
 @signals.beat_init.connect
 def _join_as_beat(**_: object) -> None:
-    runtime().presence.keep_reporting("beat", dict)
+    runtime().broker.membership.keep_reporting("beat", dict)
 
 
 @signals.worker_shutdown.connect

@@ -4,9 +4,10 @@ from typing import Any
 
 from celery import signals
 
-from logweir.cluster import names, pools
-from logweir.reloading.applying import apply_on_hangup
-from logweir.runtime import Runtime
+from logweir.broker import names
+from logweir.ops import pools
+from logweir.ops.reloading.applying import apply_on_hangup
+from logweir.ops.runtime import Runtime
 from tasks.application import app, following, reloads
 from tasks.lifecycle import served_queues
 

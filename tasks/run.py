@@ -15,10 +15,11 @@ from celery.exceptions import SecurityWarning
 from kombu.utils.functional import retry_over_time
 from redis.exceptions import BusyLoadingError, ConnectionError, RedisError
 
-from logweir import logs
-from logweir.cluster import names, pools
-from logweir.errors import LogweirError
-from logweir.runtime import Runtime
+from logweir.broker import names
+from logweir.core import logs
+from logweir.core.errors import LogweirError
+from logweir.ops import pools
+from logweir.ops.runtime import Runtime
 
 # Each destination and poll takes one thread at most, so none can hold up another.
 SPARE_THREADS = 16
@@ -33,7 +34,7 @@ def _pause_if_unreachable(error: Exception, *_: object) -> float:
 
 def services_here(runtime: Runtime, *, claim: bool) -> list[str]:
     """A worker on another host leaves the queues that need the home folder to the workers there."""
-    ask = partial(pools.is_home, runtime, claim=claim)
+    ask = partial(pools.is_primary, runtime, claim=claim)
     if runtime.config.broker_url is None or retry_over_time(ask, ConnectionError, errback=_pause_if_unreachable):
         if runtime.config.destinations:
             runtime.exports.register()

@@ -31,7 +31,7 @@ class Scheduler(beat.Scheduler):
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
         """Adds nothing to a queue that no worker is emptying."""
         try:
-            if runtime().queues.has_room(entry.options["queue"]):
+            if runtime().broker.queues.has_room(entry.options["queue"]):
                 super().apply_entry(entry, producer)
         except RedisError as error:
             beat.logger.warning("%s was not sent: %s", entry.name, error)

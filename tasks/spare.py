@@ -1,4 +1,4 @@
-"""Gives a worker with a pool of processes its spare one. `logweir.cluster.sharing` says what it is for."""
+"""Gives a worker with a pool of processes its spare one. `logweir.broker.sharing` says what it is for."""
 
 import logging
 import signal
@@ -10,10 +10,10 @@ from billiard.process import current_process
 from celery import bootsteps, signals
 from celery.concurrency import prefork
 
-from logweir.cluster.roster import Roster
-from logweir.cluster.sharing import Sharer
-from logweir.monitoring.observing import flush_all
-from logweir.processes import die_with_parent, give_way
+from logweir.broker.roster import Roster
+from logweir.broker.sharing import Sharer
+from logweir.core.processes import die_with_parent, give_way
+from logweir.ingest.observing import flush_all
 from tasks.application import app, runtime
 from tasks.lifecycle import served_connectors
 

@@ -11,7 +11,7 @@ import click
 
 from logweir.cli._group import cli
 from logweir.cli._output import printable
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from logweir.cli._output import printable, write_ndjson
-from logweir.rules import Event, field_reader
+from logweir.core.rules import Event, field_reader
 from normalizers import CanonicalEvent
 
 _TABLE_FIELDS = ("observed_at", "source_connector", "event_type", "host", "user", "src_ip", "outcome", "message")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 if TYPE_CHECKING:
-    from logweir.runtime import Runtime
+    from logweir.ops.runtime import Runtime
 
 _CONFIG = "logweir.config"
 
@@ -47,7 +47,7 @@ def config_file() -> Path | None:
 
 
 def load_runtime() -> "Runtime":
-    from logweir.runtime import Runtime
+    from logweir.ops.runtime import Runtime
 
     return Runtime.load(config_file())
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from logweir.wording import printable as printable
+from logweir.core.wording import printable as printable
 
 # JSON escapes the C0 controls, but not DEL, the C1 controls or the marks that reorder text.
 _ACTIVE_IN_JSON = re.compile(rb"\x7f|\xc2[\x80-\x9f]|\xe2\x80[\xa8-\xae]|\xe2\x81[\xa6-\xa9]")

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 _RELATIVE = re.compile(r"-?(\d{1,9}(?:\.\d+)?) ?(s|m|min|h|d|w)(?: ago)?").fullmatch
 _SECONDS = {"s": 1, "m": 60, "min": 60, "h": 3600, "d": 86_400, "w": 604_800}
@@ -17,7 +17,7 @@ class Moment(click.ParamType):  # type: ignore[type-arg]  # generic only in the 
     name = "time"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        from logweir import clock
+        from logweir.core import clock
 
         text = str(value).strip().lower()
         if match := _RELATIVE("0s" if text == "now" else text):

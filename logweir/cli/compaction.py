@@ -16,7 +16,8 @@ def dedupe_compact(
     max_age_days: float | None, older_than: str | None, connector: str | None, dry_run: bool, as_json: bool
 ) -> None:
     """Forget old event ids. Events and evidence stay."""
-    from logweir import clock, compaction
+    from logweir.core import clock
+    from logweir.ops import compaction
 
     if max_age_days is not None and older_than is not None:
         raise click.UsageError("Give --max-age-days or --older-than, not both.")

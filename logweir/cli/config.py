@@ -14,7 +14,7 @@ def config() -> None:
 def check() -> None:
     """Name the key and the remedy for each mistake, in the config and in your own connectors."""
     from logweir.config.loading import check_own_connectors
-    from logweir.evidence.housekeeping import checked
+    from logweir.storage.evidence.housekeeping import checked
 
     runtime = load_runtime()
     check_own_connectors(runtime.catalogue)
@@ -25,7 +25,7 @@ def check() -> None:
 @config.command()
 def apply() -> None:
     """Give the file to every running reader, worker and beat. If any cannot use it, nothing changes."""
-    from logweir.reloading import applying
+    from logweir.ops.reloading import applying
 
     applied = applying.apply(config_file())
     click.echo(f"applied to {applied.processes} processes")

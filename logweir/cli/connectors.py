@@ -8,10 +8,10 @@ import click
 
 from logweir.cli._group import cli, config_file, json_option, load_runtime
 from logweir.cli._output import printable, write_json, write_table
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
-    from logweir.runtime import Runtime
+    from logweir.ops.runtime import Runtime
     from normalizers.samples import Sample
 
 _FRAMES_READ = 1000
@@ -101,7 +101,7 @@ def new(name: str, files: tuple[str, ...], numbers: tuple[int, ...]) -> None:
 
 def _file_frames(runtime: "Runtime", file: str) -> Iterator["Sample"]:
     from logweir.config.source import SourceConfig
-    from logweir.ingestion import Files
+    from logweir.inputs.named_files import Files
     from normalizers.samples import Sample
 
     reading = Files(runtime.config, SourceConfig(type="ingest"), [file])
@@ -114,8 +114,8 @@ def _file_frames(runtime: "Runtime", file: str) -> Iterator["Sample"]:
 
 
 def _template_frames(runtime: "Runtime", numbers: tuple[int, ...]) -> list["Sample"]:
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.unrecognised import texts_of, unknown_templates
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq.unrecognised import texts_of, unknown_templates
     from normalizers.samples import Sample
 
     store = DeadLetterStore(runtime)

@@ -40,9 +40,9 @@ def list_destinations(as_json: bool) -> None:
 @json_option
 def test_destination(name: str, as_json: bool) -> None:
     """Send one test event, whatever the destination's rules say. It is not stored."""
-    from logweir.exports.trial import send_test_event
+    from logweir.outputs.trial import send_test_event
 
-    event_id = send_test_event(load_runtime().exports.courier(name))
+    event_id = send_test_event(load_runtime().exports.sender(name))
     if as_json:
         write_json({"name": name, "event_id": event_id})
     else:
@@ -65,9 +65,9 @@ def backfill(
     """Send stored events from before the destination was added. The same times go on where they stopped."""
     from contextlib import closing
 
-    from logweir import clock
-    from logweir.errors import LogweirError, RemoteError
-    from logweir.exports.backfill import Request
+    from logweir.core import clock
+    from logweir.core.errors import LogweirError, RemoteError
+    from logweir.outputs.backfill import Request
 
     check_order(since, until)
     runtime = load_runtime()

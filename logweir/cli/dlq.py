@@ -8,11 +8,11 @@ import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
 from logweir.cli._output import printable, progress, write_json, write_table
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.store.letters import Selection
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.storage.letters import Selection
 
 _TABLE_ROWS = 50
 _PREVIEW_BYTES = 80
@@ -32,8 +32,8 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
 def _open(
     reason: str | None = None, connector: str | None = None, **rest: Any
 ) -> tuple["DeadLetterStore", "Selection"]:
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.store.letters import Selection
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.storage.letters import Selection
     from normalizers import Reason
 
     if reason is not None and (reason := reason.lower()) not in list(Reason):
@@ -51,7 +51,7 @@ def _open(
 @json_option
 def list_letters(everything: bool, limit: int | None, as_json: bool, **filters: Any) -> None:
     """List dead letters, newest first."""
-    from logweir.dead_letters import OPEN
+    from logweir.storage.letters import OPEN
 
     store, selection = _open(statuses=() if everything else OPEN, **filters)
     letters = store.letters(selection, newest_first=True)

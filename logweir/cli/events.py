@@ -10,7 +10,7 @@ from logweir.cli._output import until_the_pipe_closes
 from logweir.cli._times import Moment, check_order
 
 if TYPE_CHECKING:
-    from logweir.evidence.tailing import Tail
+    from logweir.storage.evidence.tailing import Tail
 
 _LOOK_MILLISECONDS = 200
 _SHARED_OPTIONS = (
@@ -36,7 +36,7 @@ def _shared_options(command: Callable[..., None]) -> Callable[..., None]:
 
 def _show(chunks: Iterable[bytes], where: str | None, limit: int | None, form: str, fields: str | None) -> None:
     from logweir.cli._event_output import writer
-    from logweir.evidence.search import Search, first
+    from logweir.storage.evidence.search import Search, first
 
     search, write = Search(where), writer(form, fields)
     with until_the_pipe_closes():
@@ -49,7 +49,7 @@ def _show(chunks: Iterable[bytes], where: str | None, limit: int | None, form: s
 @_shared_options
 def events(since: int | None, until: int | None, connector: str | None, **showing: Any) -> None:
     """Print stored events, connector by connector in the order of their arrival."""
-    from logweir.evidence.events import stored_events
+    from logweir.storage.evidence.events import stored_events
 
     check_order(since, until)
     runtime = load_runtime()
@@ -60,11 +60,11 @@ def events(since: int | None, until: int | None, connector: str | None, **showin
 @_shared_options
 def tap(connector: str | None, **showing: Any) -> None:
     """Print events as they are committed, until Ctrl-C."""
-    from logweir.evidence.tailing import Tail
+    from logweir.storage.evidence.tailing import Tail
 
     runtime = load_runtime()
     tail = Tail(runtime.stores, checked_connector(runtime, connector))
-    remark = "" if runtime.broker_is_up() else "; the stack is not running, so only `logweir ingest` will bring any"
+    remark = "" if runtime.broker.is_up() else "; the stack is not running, so only `logweir ingest` will bring any"
     _show(_follow(tail, f"waiting for events{remark}"), **showing)
 
 

@@ -9,7 +9,7 @@ import click
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
 from logweir.cli._output import printable, progress, write_json
 from logweir.cli._times import Moment, check_order
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 @cli.group()
@@ -24,7 +24,7 @@ def get(id_or_key: str) -> None:
 
     On a terminal, control characters are shown escaped; redirect the output to get them as they are.
     """
-    from logweir.evidence import lookup
+    from logweir.storage.evidence import lookup
 
     frame = lookup.get(load_runtime().stores, id_or_key)
     if sys.stdout.isatty():
@@ -41,8 +41,8 @@ def verify(heads: tuple[str, ...], as_json: bool) -> None:
 
     Checks each pack against the ledger, each event against its frame, and the hash chain against the seals.
     """
-    from logweir.evidence.chain import parse_heads
-    from logweir.evidence.verify import verify as check
+    from logweir.storage.evidence.chain import parse_heads
+    from logweir.storage.evidence.verify import verify as check
 
     # Unlike Path.is_file, this takes a text too long for a file's name.
     texts = [Path(each).read_text("utf-8-sig", "replace") if os.path.isfile(each) else each for each in heads]  # noqa: PTH113
@@ -68,7 +68,7 @@ def verify(heads: tuple[str, ...], as_json: bool) -> None:
 @click.option("--connector", metavar="NAME", help="Only this connector's.")
 def head(connector: str | None) -> None:
     """Seal the lake and print the head of its hash chain, to keep elsewhere."""
-    from logweir.evidence.chain import seal
+    from logweir.storage.evidence.chain import seal
 
     runtime = load_runtime()
     only = checked_connector(runtime, connector)
@@ -102,9 +102,9 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
     Choose by event ids (- reads them from standard input) or by the options. `sha256sum -c SHA256SUMS` checks the
     folder.
     """
-    from logweir import clock
-    from logweir.evidence import export as exporting
-    from logweir.rules import compile_rule
+    from logweir.core import clock
+    from logweir.core.rules import compile_rule
+    from logweir.storage.evidence import export as exporting
 
     given = {option: value for option, value in search.items() if value is not None}
     given |= {bound: clock.iso(at) for bound, at in (("since", since), ("until", until)) if at is not None}
@@ -130,9 +130,9 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
 @json_option
 def tidy(dry_run: bool, as_json: bool) -> None:
     """Do beat's housekeeping now: seal, expire, merge and clean up."""
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.evidence import housekeeping
-    from logweir.evidence.retention import expire
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.storage.evidence import housekeeping
+    from logweir.storage.evidence.retention import expire
 
     runtime = load_runtime()
     stores, retention = runtime.stores, housekeeping.checked(runtime.config.retention, runtime)

@@ -6,10 +6,10 @@ import click
 
 from logweir.cli._group import cli, json_option
 from logweir.cli._output import write_json, write_table
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
-    from logweir.faults.harness import Report
+    from logweir.ops.faults.harness import Report
 
 
 @cli.command()
@@ -37,8 +37,8 @@ def faults(
     import tempfile
     from pathlib import Path
 
-    from logweir.faults import plan
-    from logweir.faults.harness import Harness
+    from logweir.ops.faults import plan
+    from logweir.ops.faults.harness import Harness
 
     if listing:
         click.echo("\n".join(plan.NAMES))
@@ -65,10 +65,10 @@ def _print_report(report: "Report") -> None:
         for place, each in (("lake", audit.lake), ("export", audit.export)):
             click.echo(f"{place}: {each.found:,} events, {each.lost:,} lost, {each.doubled:,} doubled")
         click.echo(f"suppression: {audit.suppressed:,} of the export's events are counted in summaries")
-        books = audit.books
+        counters = audit.counters
         click.echo(
-            f"books: {books.received:,} received, {books.accepted:,} accepted, {books.duplicate:,} duplicate, "
-            f"{books.rejected:,} rejected; {audit.replayed:,} dead letters replayed"
+            f"books: {counters.received:,} received, {counters.accepted:,} accepted, {counters.duplicate:,} duplicate, "
+            f"{counters.rejected:,} rejected; {audit.replayed:,} dead letters replayed"
         )
     if not report.problems:
         click.echo("ok")

@@ -9,11 +9,11 @@ import click
 
 from logweir.cli._group import cli, json_option, load_runtime
 from logweir.cli._output import progress, write_json, write_ndjson
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
     from logweir.frames.batch import Batch
-    from logweir.runtime import Runtime
+    from logweir.ops.runtime import Runtime
 
 _OPTIONS = [
     click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, allow_dash=True)),
@@ -42,10 +42,10 @@ def file_batches(
 ) -> Iterator[Iterator["Batch"]]:
     """Files that could not be read whole are reported when the block ends, after all else is done."""
     from logweir.config.source import SourceConfig
-    from logweir.config.types import zone_name
+    from logweir.core.processes import tune_for_batches
+    from logweir.core.settings import zone_name
     from logweir.frames.batch import batches
-    from logweir.ingestion import Files
-    from logweir.processes import tune_for_batches
+    from logweir.inputs.named_files import Files
     from normalizers.catalogue import AUTO
 
     try:
@@ -71,8 +71,8 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
 
     Returns when all is committed. Uses the running stack if there is one, and needs no Redis otherwise.
     """
-    from logweir import followers
-    from logweir.submission import Submission
+    from logweir.ingest.submission import Submission
+    from logweir.ops import consumers
 
     runtime = load_runtime()
     with file_batches(runtime, export=not no_export, **options) as batches:
@@ -82,7 +82,7 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
                 advance(batch.count)
             counts = submission.finish()
         if not submission.uses_stack:
-            followers.catch_up(runtime)
+            consumers.catch_up(runtime)
         if as_json:
             write_json(counts)
         else:
@@ -97,8 +97,8 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
 @file_options
 def normalize(**options: Any) -> None:
     """Print each frame's event, or why it is rejected. Stores nothing."""
-    from logweir.processing.crew import each_result
-    from logweir.processing.preview import preview
+    from logweir.ingest.pool import each_result
+    from logweir.ingest.preview import preview
 
     runtime = load_runtime()
     with file_batches(runtime, **options) as batches:

@@ -8,11 +8,11 @@ import click
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
 from logweir.cli._output import printable, progress, write_json, write_table
 from logweir.cli._times import Moment, check_order
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
-    from logweir.intel.feeds import StoredFeed
-    from logweir.runtime import Runtime
+    from logweir.ops.runtime import Runtime
+    from logweir.transforms.intel.feeds import StoredFeed
 
 
 @cli.group()
@@ -50,17 +50,17 @@ def hunt(
     names: tuple[str, ...], connector: str | None, since: int | None, until: int | None, where: str | None
 ) -> None:
     """Print the stored events that today's indicators match, as NDJSON."""
-    from logweir.evidence.events import stored_events
-    from logweir.intel import hunt as hunting
-    from logweir.intel.feeds import Feeds
-    from logweir.rules import compile_rule
+    from logweir.core.rules import compile_rule
+    from logweir.storage.evidence.events import stored_events
+    from logweir.transforms.intel import hunt as hunting
+    from logweir.transforms.intel.feeds import Feeds
 
     check_order(since, until)
     runtime = load_runtime()
     rule = compile_rule(where) if where is not None else None
     stored = stored_events(runtime.stores, checked_connector(runtime, connector), since, until)
     feeds = _feeds(runtime, names)
-    tables = Feeds(feeds, runtime.broker_is_up).tables()
+    tables = Feeds(feeds, runtime.broker.is_up).tables()
     if missing := [feed for feed in feeds if feed.name not in tables]:  # finding nothing would pass for a clean past
         raise LogweirError("\n".join(f"feed {feed.name} has never loaded: {feed.state().error}" for feed in missing))
     with progress("hunting", "events") as advance:
@@ -69,7 +69,7 @@ def hunt(
 
 
 def _feeds(runtime: "Runtime", names: Sequence[str]) -> list["StoredFeed"]:
-    from logweir.intel.feeds import StoredFeed
+    from logweir.transforms.intel.feeds import StoredFeed
 
     if not runtime.config.feeds:
         raise LogweirError('the config has no feeds; add a table such as [feeds.blocked] with type = "list" and a path')
@@ -78,7 +78,7 @@ def _feeds(runtime: "Runtime", names: Sequence[str]) -> list["StoredFeed"]:
 
 def _show(feeds: list["StoredFeed"], as_json: bool) -> list[str]:
     """Returns a line for each feed whose last refresh failed."""
-    from logweir.stages.health import feed_report
+    from logweir.transforms.health import feed_report
 
     reports = {feed.name: feed_report(feed) for feed in feeds}
     if as_json:

@@ -4,7 +4,7 @@ import click
 
 from logweir.cli._group import cli, json_option, load_runtime
 from logweir.cli._output import printable, progress, write_json
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 @cli.group()
@@ -24,11 +24,11 @@ def rebuild(connector: str | None, accept_loss: bool, as_json: bool) -> None:
     """
     from msgspec.structs import asdict
 
-    from logweir.evidence.rebuilding import rebuild as rebuild_one
-    from logweir.file_locks import locked
+    from logweir.core.file_locks import locked
+    from logweir.storage.evidence.rebuilding import rebuild as rebuild_one
 
     runtime = load_runtime()
-    stores, failures, books = runtime.stores, [], {}
+    stores, failures, counters = runtime.stores, [], {}
     chosen = [name for name in stores.connectors_in_lake() if connector is None or name == connector.lower()]
     if not chosen:
         raise LogweirError(f"the lake at {stores.lake.packs.location('')} holds nothing to rebuild from")
@@ -42,14 +42,14 @@ def rebuild(connector: str | None, accept_loss: bool, as_json: bool) -> None:
             except LogweirError as error:
                 failures.append(str(error))
                 continue
-            books[name] = asdict(done.counts) | {"head": str(done.head), "unsealed": done.unsealed}
+            counters[name] = asdict(done.counts) | {"head": str(done.head), "unsealed": done.unsealed}
             for loss in done.losses:
                 click.echo(f"lost: {printable(loss)}", err=True)
             if not as_json:
                 late = f", {done.unsealed:,} of them from after the last seal" if done.unsealed else ""
                 click.echo(f"{name}: {done.counts.accepted:,} events in {done.head.number:,} segments{late}")
     if as_json:
-        write_json({"connectors": books})
+        write_json({"connectors": counters})
     if failures:
         raise LogweirError("\n".join(failures))
 
@@ -60,10 +60,10 @@ def claim() -> None:
 
     For when the stores have been moved or restored. Stop every worker first: running ones are not checked again.
     """
-    from logweir.cluster.joining import claim_stores
+    from logweir.broker.joining import claim_stores
 
     runtime = load_runtime()
-    if workers := runtime.presence.members("worker"):
+    if workers := runtime.broker.membership.members("worker"):
         raise LogweirError(
             f"workers are running on {', '.join(sorted({each.host for each in workers}))}; stop them first"
         )

@@ -3,15 +3,15 @@
 import click
 
 from logweir.cli._group import cli, config_file, load_runtime
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 @cli.command()
 @click.option("--serve", is_flag=True, help="Serve them at metrics.listen, as `logweir up` does.")
 def metrics(serve: bool) -> None:
     """Print the whole cluster's Prometheus metrics."""
-    from logweir.monitoring.metrics import exposition
-    from logweir.monitoring.report import Reporter
+    from logweir.ops.monitoring.metrics import exposition
+    from logweir.ops.monitoring.report import Reporter
 
     if serve:
         _serve()
@@ -25,10 +25,10 @@ def _serve() -> None:
 
     from redis import RedisError
 
-    from logweir import logs
-    from logweir.monitoring.server import MetricsServer
-    from logweir.reloading.following import Following
-    from logweir.runtime import Runtime
+    from logweir.core import logs
+    from logweir.ops.monitoring.server import MetricsServer
+    from logweir.ops.reloading.following import Following
+    from logweir.ops.runtime import Runtime
 
     logs.set_up("metrics")
     following = Following(load_runtime(), config_file())

@@ -16,14 +16,14 @@ from logweir.cli._times import Moment, check_order
 def reprocess(connector: str | None, since: int | None, until: int | None, dry_run: bool, as_json: bool) -> None:
     """Run today's normalizers over stored evidence.
 
-    Each result keeps its event's id and supersedes it. The books do not change and nothing is exported again. For
+    Each result keeps its event's id and supersedes it. The counters do not change and nothing is exported again. For
     frames that were rejected, use `logweir dlq replay`.
     """
     from collections import Counter
 
     from msgspec.structs import asdict
 
-    from logweir.evidence import reprocessing
+    from logweir.ingest import reprocessing
     from normalizers.catalogue import AUTO
 
     check_order(since, until)

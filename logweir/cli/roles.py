@@ -5,7 +5,7 @@ from typing import NoReturn
 import click
 
 from logweir.cli._group import cli, config_file, load_runtime
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 @cli.command()
@@ -16,9 +16,9 @@ def up() -> None:
     """
     import logging
 
-    from logweir import logs
-    from logweir.reloading.applying import apply_on_hangup, keep_running_copy
-    from logweir.stack.supervisor import Supervisor
+    from logweir.core import logs
+    from logweir.ops.reloading.applying import apply_on_hangup, keep_running_copy
+    from logweir.ops.stack.supervisor import Supervisor
 
     logs.set_up("up")
     runtime = load_runtime()
@@ -44,7 +44,7 @@ def up() -> None:
 def demo(frames: int, linger: float) -> None:
     """Run the whole stack on generated traffic, then clean up."""
     from logweir.cli.status import print_status
-    from logweir.stack import demo
+    from logweir.ops.stack import demo
 
     demo.run(frames, linger, click.echo, print_status)
 
@@ -54,8 +54,8 @@ def demo(frames: int, linger: float) -> None:
 @click.option("--shared", is_flag=True, help="Leave out the sources that have own_reader set.")
 def reader(sources: tuple[str, ...], shared: bool) -> None:
     """Run the reader alone."""
-    from logweir import logs
-    from logweir.stack import reading
+    from logweir.core import logs
+    from logweir.ops.stack import reading
 
     logs.set_up("reader")
     reading.run(load_runtime(), config_file(), sources, shared=shared)
@@ -93,11 +93,11 @@ def flower() -> None:
 @cli.command()
 def broker() -> None:
     """Run the private Redis alone."""
-    from logweir.cluster import private_broker
-    from logweir.stack import roles
+    from logweir.broker import private_broker
+    from logweir.ops.stack import roles
 
     runtime = load_runtime()
-    if runtime.config.broker_url is not None or runtime.broker_is_up():
+    if runtime.config.broker_url is not None or runtime.broker.is_up():
         raise LogweirError("a broker is already running, or named by broker_url")
     roles.become(private_broker.command(runtime.config), runtime.config, config_file())
 
@@ -106,13 +106,13 @@ def broker() -> None:
 @click.argument("role", type=click.Choice(["reader", "worker", "beat", "flower"]))
 def alive(role: str) -> None:
     """Succeed if that role answers on this host. For health checks."""
-    from logweir.stack.liveness import is_alive
+    from logweir.ops.stack.liveness import is_alive
 
     if not is_alive(load_runtime(), role):
         raise LogweirError(f"no {role} answers on this host")
 
 
 def _become_celery(*arguments: str) -> NoReturn:
-    from logweir.stack import roles
+    from logweir.ops.stack import roles
 
     roles.become(roles.celery_command(*arguments), load_runtime().config, config_file())

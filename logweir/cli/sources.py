@@ -4,7 +4,7 @@ import click
 
 from logweir.cli._group import cli, load_runtime
 from logweir.cli._output import printable, write_ndjson
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 
 @cli.group()
@@ -24,8 +24,8 @@ def sources() -> None:
 )
 def try_out(name: str, limit: int, wait: float) -> None:
     """Check a source's reach and credentials, and print a few normalized events. Stores nothing."""
-    from logweir.processing.preview import preview
-    from logweir.sources._trial import try_source
+    from logweir.ingest.preview import preview
+    from logweir.inputs.sources._trial import try_source
 
     def note(text: str) -> None:
         click.echo(f"{name}: {printable(text)}", err=True)

@@ -4,7 +4,7 @@ import click
 
 from logweir.cli._group import cli, config_file, json_option
 from logweir.cli._output import printable, write_json
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 _COLORS = {"ok": "green", "warn": "yellow", "fail": "red"}
 
@@ -34,7 +34,7 @@ def doctor(as_json: bool) -> int:
 
     Exits with status 1 if anything fails. Warnings do not count.
     """
-    from logweir.doctor import examine
+    from logweir.ops.doctor import examine
 
     findings = list(examine(config_file()))
     if as_json:

@@ -1,4 +1,4 @@
-"""The books and the audit log."""
+"""The counters and the audit log."""
 
 from collections import Counter
 from typing import Any
@@ -7,8 +7,8 @@ import click
 
 from logweir.cli._group import cli, json_option, load_runtime
 from logweir.cli._output import printable, write_json, write_table
-from logweir.errors import LogweirError
-from logweir.wording import ago, duration
+from logweir.core.errors import LogweirError
+from logweir.core.wording import ago, duration
 
 # Each part of the report that is shown as a table: what its rows are, and its columns.
 _TABLES = {
@@ -23,7 +23,7 @@ _MOST_OF_A_KIND = 10
 
 
 def print_status(report: dict[str, Any]) -> None:
-    """Takes the full report, or the books alone."""
+    """Takes the full report, or the counters alone."""
     roles = sorted(process["role"] for process in report["processes"])
     click.echo(f"Running: {', '.join(['broker', *roles])}" if report["running"] else "The stack is not running.")
     for part, (title, names) in _TABLES.items():
@@ -64,8 +64,8 @@ def _print_problems(problems: list[dict[str, str]]) -> None:
 @click.option("--check", is_flag=True, help="Exit with status 1 if anything needs attention.")
 @json_option
 def status(check: bool, as_json: bool) -> int:
-    """Show the books, the health of every part, and why anything waits."""
-    from logweir.monitoring.report import Reporter
+    """Show the counters, the health of every part, and why anything waits."""
+    from logweir.ops.monitoring.report import Reporter
 
     report = Reporter().report(load_runtime())
     report["hosts"] = [host for host in report["hosts"] if host["quiet"] or host["skewed"]]
@@ -78,14 +78,14 @@ def status(check: bool, as_json: bool) -> int:
 @json_option
 def hosts(forget: str | None, as_json: bool) -> None:
     """List the hosts that send logs: when each was last seen, its habit and its clock."""
-    from logweir.monitoring import sightings
-    from logweir.monitoring.report import Reporter
+    from logweir.broker import sender_statistics
+    from logweir.ops.monitoring.report import Reporter
 
     runtime = load_runtime()
-    if not runtime.broker_is_up():
+    if not runtime.broker.is_up():
         raise LogweirError("hosts are tracked in Redis, which is not running; start it with `logweir up`")
     if forget is not None:
-        if not sightings.forget_host(runtime.redis, forget):
+        if not sender_statistics.forget_host(runtime.broker.redis, forget):
             raise LogweirError(f"no host {forget!r} is tracked; `logweir hosts` lists them")
         click.echo(f"forgot {printable(forget)}")
     elif as_json:
@@ -111,7 +111,7 @@ def _flags(host: dict[str, Any]) -> str:
 @json_option
 def audit(action: str | None, limit: int | None, as_json: bool) -> None:
     """Show rejections, reconnects, replays, purges and compactions."""
-    from logweir.dead_letters import DeadLetterStore
+    from logweir.dlq.store import DeadLetterStore
 
     runtime = load_runtime()
     DeadLetterStore(runtime).catch_up()

@@ -20,8 +20,8 @@ def top(interval: float, once: bool) -> None:
     from rich.console import Console
     from rich.live import Live
 
-    from logweir.monitoring.report import Reporter
-    from logweir.monitoring.screen import Screen
+    from logweir.ops.monitoring.report import Reporter
+    from logweir.ops.monitoring.screen import Screen
 
     runtime, console, reporter, screen = load_runtime(), Console(), Reporter(), Screen()
 

@@ -16,7 +16,7 @@ _LONGEST_FRAME = 500
 @json_option
 def trace(event_id: str, as_json: bool) -> None:
     """Show where an event came from, its evidence, what filtered it and where it was delivered."""
-    from logweir.monitoring import tracing
+    from logweir.ops.monitoring import tracing
 
     story = tracing.trace(load_runtime(), event_id)
     if as_json:

@@ -19,7 +19,7 @@ _LONGEST_EXAMPLE = 4000
 @json_option
 def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
     """Group the frames that no connector took by template, most frequent first."""
-    from logweir.unrecognised import RECENT_SEGMENTS, failing_parsers
+    from logweir.dlq.unrecognised import RECENT_SEGMENTS, failing_parsers
 
     runtime = load_runtime()
     if not failed:
@@ -41,8 +41,8 @@ def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
 
 
 def _list_templates(runtime: Any, limit: int | None, as_json: bool) -> None:
-    from logweir.dead_letters import DeadLetterStore
-    from logweir.unrecognised import texts_of, unknown_templates
+    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq.unrecognised import texts_of, unknown_templates
 
     store = DeadLetterStore(runtime)
     with progress("grouping", "letters") as advance:

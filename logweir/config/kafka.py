@@ -4,8 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, SecretStr, model_validator
 
-from logweir.config.tls import ClientTls
-from logweir.config.types import Section
+from logweir.core.settings import Section
+from logweir.core.web.tls import ClientTls
 
 
 class KafkaConnection(Section):

@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from logweir.config.components import component_model
 from logweir.config.model import Config
-from logweir.errors import ConfigError
+from logweir.core.errors import ConfigError
 from normalizers import DefinitionError
 from normalizers.catalogue import Catalogue
 
@@ -139,7 +139,7 @@ def _keys_at(location: list[str], table: Any) -> list[str]:
     for depth, part in enumerate(location):
         table = table[int(part)] if isinstance(table, list) else table.get(part, {})
         if depth == 1 and location[0] in ("sources", "destinations"):
-            model = component_model(f"logweir.{location[0]}", table["type"])
+            model = component_model(location[0], table["type"])
         elif part in model.model_fields:
             model = next(_models_in(model.model_fields[part].annotation), model)
     return [field.alias or name for name, field in model.model_fields.items()]

@@ -7,16 +7,16 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, SecretStr, SerializeAsAny, model_validator
 
 from logweir.config.components import by_type
+from logweir.config.destination import DestinationSettings
 from logweir.config.monitoring import Metrics, Monitoring
 from logweir.config.source import SourceConfig
 from logweir.config.storage import Storage
-from logweir.config.types import Address, ConnectorName, HostPort, LocalPath, Name, RedisUrl, Section, Size, ZoneName
-from logweir.errors import ConfigError
-from logweir.exports.contract import DestinationConfig
-from logweir.stages.config import Stages
+from logweir.config.transforms import Stages
+from logweir.core.errors import ConfigError
+from logweir.core.settings import Address, ConnectorName, HostPort, LocalPath, Name, RedisUrl, Section, Size, ZoneName
 
-Source = Annotated[SerializeAsAny[SourceConfig], BeforeValidator(by_type("logweir.sources"))]
-Destination = Annotated[SerializeAsAny[DestinationConfig], BeforeValidator(by_type("logweir.destinations"))]
+Source = Annotated[SerializeAsAny[SourceConfig], BeforeValidator(by_type("sources"))]
+Destination = Annotated[SerializeAsAny[DestinationSettings], BeforeValidator(by_type("destinations"))]
 
 
 def _cores() -> int:

@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, SecretStr, model_validator
 
-from logweir.config.types import Duration, HostPort, Section
+from logweir.core.settings import Duration, HostPort, Section
 
 
 class Metrics(Section):

@@ -5,9 +5,9 @@ from typing import Any, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
-from logweir.config.tls import ClientTls
-from logweir.config.types import LocalPath, Section
-from logweir.extras import needs_extra
+from logweir.core.extras import needs_extra
+from logweir.core.settings import LocalPath, Section
+from logweir.core.web.tls import ClientTls
 
 _CONNECT_SECONDS = 5
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from logweir.config.destination import DestinationSettings
 from logweir.config.model import Config
 from logweir.config.schema import COMPONENTS, components, schemas_of
 from logweir.config.source import SourceConfig
-from logweir.exports.contract import DestinationConfig
 
 Schema = dict[str, Any]
 _OPENING = """# Config reference
@@ -18,7 +18,7 @@ _OPENING = """# Config reference
 `logweir config reference` writes this page. [Configuration](configuration.md) says how the file is found and how
 durations, sizes and secrets are written.
 """
-_SHARED: dict[str, type[BaseModel]] = {"sources": SourceConfig, "destinations": DestinationConfig}
+_SHARED: dict[str, type[BaseModel]] = {"sources": SourceConfig, "destinations": DestinationSettings}
 _WORDS = {"string": "text", "boolean": "true or false", "object": "table", "password": "secret", "date-time": "time"}
 _UNITS = {
     "duration": (("d", 86_400), ("h", 3600), ("m", 60), ("s", 1)),

@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
-from logweir.config.types import LocalPath, Section
-from logweir.errors import LogweirError
-from logweir.extras import needs_extra
+from logweir.core.errors import LogweirError
+from logweir.core.extras import needs_extra
+from logweir.core.settings import LocalPath, Section
 
 if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client

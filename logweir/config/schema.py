@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from logweir.config.components import component_model, component_types
 from logweir.config.model import Config
-from logweir.config.types import Address
+from logweir.core.settings import Address
 
 COMPONENTS = ("sources", "destinations")
 # Bounds on a value that may be written as text, such as "10m", which pydantic leaves under its own names.
@@ -15,7 +15,7 @@ _BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "ex
 
 
 def components(part: str) -> dict[str, type[BaseModel]]:
-    return {kind: component_model(f"logweir.{part}", kind) for kind in component_types(f"logweir.{part}")}
+    return {kind: component_model(part, kind) for kind in component_types(part)}
 
 
 class _Generator(GenerateJsonSchema):

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from pydantic import SecretStr
 
-from logweir.config.types import LocalPath, Section
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
+from logweir.core.settings import LocalPath, Section
 
 if TYPE_CHECKING:
     import ssl

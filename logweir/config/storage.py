@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from logweir import clock
 from logweir.config.s3 import S3Connection
-from logweir.config.types import ConnectorName, LocalPath, RedisUrl, Section
-from logweir.errors import LogweirError
+from logweir.core import clock
+from logweir.core.errors import LogweirError
+from logweir.core.settings import ConnectorName, LocalPath, RedisUrl, Section
 
 _FAR_FUTURE = 250_000_000_000 * clock.SECOND
 

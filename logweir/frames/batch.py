@@ -11,8 +11,8 @@ from zlib import crc32
 import msgspec
 import zstandard
 
-from logweir import clock
-from logweir.errors import StoreError
+from logweir.core import clock
+from logweir.core.errors import StoreError
 from normalizers import Reason
 
 FORMAT_VERSION = 1
@@ -103,7 +103,7 @@ class Run(msgspec.Struct, omit_defaults=True):
 
 
 class Picker:
-    """Makes runs of some of a run's frames, each keeping its repeat number, place and verdict."""
+    """Makes runs of some of a run's frames, each keeping its repeat number, place and commit record."""
 
     def __init__(self, run: Run) -> None:
         self._run = run

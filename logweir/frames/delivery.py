@@ -7,7 +7,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from logweir import clock
+from logweir.core import clock
 from logweir.frames.batch import Context, Rejection, Run
 from logweir.frames.lines import Cut
 from logweir.frames.repeats import RepeatWindow

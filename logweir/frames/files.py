@@ -11,7 +11,7 @@ from typing import Any, BinaryIO
 
 import zstandard
 
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 from logweir.frames.batch import Run
 from logweir.frames.delivery import Delivery
 from logweir.frames.documents import DocumentFramer

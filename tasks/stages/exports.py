@@ -1,7 +1,7 @@
 """Deliver to one destination."""
 
-from logweir.cluster import names
-from logweir.followers import keep_delivering
+from logweir.broker import names
+from logweir.ops.consumers import keep_delivering
 from tasks.application import app, runtime
 
 
@@ -10,10 +10,10 @@ def export(destination: str) -> dict[str, int]:
     try:
         delivered = keep_delivering(runtime, destination)
     finally:
-        runtime().queues.heard(names.EXPORT, destination)
-    # No nudge was sent during this task.
+        runtime().broker.queues.woken(names.EXPORT, destination)
+    # No wake-up was sent during this task.
     if delivered is not None and runtime().exports.is_due(destination):
-        runtime().queues.nudge_export(destination)
+        runtime().broker.queues.wake_export(destination)
     return {"delivered": delivered or 0}
 
 

@@ -5,8 +5,8 @@ import threading
 import msgspec
 from billiard.process import current_process
 
-from logweir.cluster import names
-from logweir.cluster.work import take_turn
+from logweir.broker import names
+from logweir.ingest.work import take_turn
 from tasks.application import app, runtime
 from tasks.lifecycle import served_queues
 from tasks.spare import pool_sharer

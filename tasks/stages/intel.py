@@ -1,7 +1,7 @@
 """Refresh a threat-intelligence feed."""
 
-from logweir.cluster import names
-from logweir.intel.feeds import StoredFeed
+from logweir.broker import names
+from logweir.transforms.intel.feeds import StoredFeed
 from tasks.application import app, runtime
 
 

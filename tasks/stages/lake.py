@@ -2,12 +2,12 @@
 
 import logging
 
-from logweir.cluster import names
+from logweir.broker import names
 from logweir.config import loading
 from logweir.config.storage import Retention
-from logweir.errors import ConfigError
-from logweir.evidence.chain import seal_all
-from logweir.evidence.housekeeping import checked, tidy
+from logweir.core.errors import ConfigError
+from logweir.storage.evidence.chain import seal_all
+from logweir.storage.evidence.housekeeping import checked, tidy
 from tasks.application import app, following, runtime
 
 log = logging.getLogger(__name__)
@@ -20,7 +20,7 @@ def tidy_lake() -> dict[str, int]:
     for connector in stores.connectors():
         if connector in errors:
             log.warning("the lake of %s is not tidied: %s", connector, errors[connector])
-        runtime().presence.set_trouble(f"lake:{connector}", errors.get(connector))
+        runtime().broker.membership.set_health(f"lake:{connector}", errors.get(connector))
     return done
 
 

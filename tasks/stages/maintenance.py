@@ -1,7 +1,9 @@
 """Beat's recovery and compaction jobs."""
 
-from logweir import clock, compaction, followers
-from logweir.cluster import names, work
+from logweir.broker import names
+from logweir.core import clock
+from logweir.ingest import work
+from logweir.ops import compaction, consumers
 from tasks.application import app, runtime
 
 
@@ -11,9 +13,9 @@ def sweep() -> dict[str, int]:
     return {"re_enqueued": work.sweep(runtime())}
 
 
-@app.task(name=names.NUDGE_FOLLOWERS, send_events=False)
-def nudge_followers() -> None:
-    followers.nudge_all(runtime())
+@app.task(name=names.WAKE_CONSUMERS, send_events=False)
+def wake_consumers() -> None:
+    consumers.wake_all(runtime())
 
 
 @app.task(name=names.COMPACT)

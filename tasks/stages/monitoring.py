@@ -2,7 +2,7 @@
 
 from celery import signals
 
-from logweir.monitoring import observing
+from logweir.ingest import observing
 
 
 @signals.worker_process_shutdown.connect

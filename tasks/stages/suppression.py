@@ -1,7 +1,7 @@
 """Close suppression windows."""
 
-from logweir.cluster import names
-from logweir.stages.suppression import closing
+from logweir.broker import names
+from logweir.transforms.suppression import closing
 from tasks.application import app, runtime
 
 

@@ -6,7 +6,7 @@ import trustme
 from cryptography.hazmat.primitives import serialization
 
 from logweir.config import loading
-from logweir.errors import ConfigError
+from logweir.core.errors import ConfigError
 
 SYSLOG = '[sources.net]\ntype = "syslog"\n'
 
@@ -65,7 +65,7 @@ def test_an_encrypted_client_key_is_an_error_and_not_a_prompt(tmp_path):
         serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.BestAvailableEncryption(b"sesame")
     )
     (tmp_path / "client.pem").write_bytes(key + issued.cert_chain_pems[0].bytes())
-    code = "from logweir.config.tls import ClientTls; ClientTls(cert_file='client.pem').context()"
+    code = "from logweir.core.web.tls import ClientTls; ClientTls(cert_file='client.pem').context()"
     options = {"cwd": tmp_path, "stdin": subprocess.DEVNULL, "capture_output": True, "start_new_session": True}
     said = subprocess.run([sys.executable, "-c", code], **options).stderr
     assert b"cannot load the TLS files" in said and b"pass phrase" not in said

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from logweir import clock
-from logweir.evidence import search
-from logweir.evidence.search import Search, first, needed_text
-from logweir.rules import compile_rule
-from tests.exports.support import commit
+from logweir.core import clock
+from logweir.core.rules import compile_rule
+from logweir.storage.evidence import search
+from logweir.storage.evidence.search import Search, first, needed_text
+from tests.outputs.support import commit
 from tests.support.lines import access, login, text_of
 from tests.support.site import LOGWEIR
 from tests.support.waiting import wait_until

@@ -1,7 +1,7 @@
 import pytest
 
-from logweir.errors import LogweirError
-from logweir.extras import needs_extra
+from logweir.core.errors import LogweirError
+from logweir.core.extras import needs_extra
 
 
 def test_a_missing_extra_names_a_command_that_works_from_any_folder():

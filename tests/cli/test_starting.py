@@ -13,7 +13,7 @@ import pytest
 from logweir.config import loading
 from logweir.config.reference import markdown
 from logweir.config.schema import json_schema
-from logweir.doctor import examine
+from logweir.ops.doctor import examine
 from tests.support.site import LOGWEIR
 from tests.support.waiting import free_port, wait_until
 
@@ -109,12 +109,12 @@ def test_doctor_names_each_redis_setting(site, monkeypatch):
     assert has(findings(site, "fail"), "cannot be used.*start it")
     settings = ["--port", 0, "--unixsocket", path, "--save", "", "--maxmemory", "30mb"]
     site.spawn(["redis-server", *settings, "--maxmemory-policy", "allkeys-lru"])
-    wait_until(site.runtime.broker_is_up)
+    wait_until(site.runtime.broker.is_up)
     assert all(has(findings(site, "fail"), each) for each in ("maxmemory-policy noeviction", "appendonly yes"))
-    monkeypatch.setattr("logweir.doctor.machine.time", type("Late", (), {"time": lambda: 1e9}))
+    monkeypatch.setattr("logweir.ops.doctor.machine.time", type("Late", (), {"time": lambda: 1e9}))
     assert all(has(findings(site, "warn"), each) for each in ("appendfsync always", "maxmemory 384mb", "differ by"))
-    site.runtime.redis.config_set("maxmemory-policy", "noeviction")
-    site.runtime.redis.config_set("appendonly", "yes")
+    site.runtime.broker.redis.config_set("maxmemory-policy", "noeviction")
+    site.runtime.broker.redis.config_set("appendonly", "yes")
     assert findings(site, "fail") == []
 
 

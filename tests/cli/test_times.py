@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from logweir import clock
+from logweir.core import clock
 from tests.support.waiting import free_port
 
 COMMANDS = ["evidence export -o case", "reprocess", "destinations backfill out", "intel hunt"]

@@ -1,7 +1,7 @@
-from logweir.dead_letters import DeadLetterStore
-from logweir.monitoring.tracing import trace
-from logweir.store.letters import Selection
-from tests.exports.support import Hook, commit, configure, deliver, logins
+from logweir.dlq.store import DeadLetterStore
+from logweir.ops.monitoring.tracing import trace
+from logweir.storage.letters import Selection
+from tests.outputs.support import Hook, commit, configure, deliver, logins
 from tests.support.lines import login
 from tests.support.web import web  # noqa: F401
 

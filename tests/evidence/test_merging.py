@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from logweir import clock
-from logweir.evidence import chain, lookup, merging
-from logweir.evidence.chain import seal
-from logweir.evidence.cleanup import clean_up
-from logweir.evidence.merging import merge, plan
-from logweir.store.ledger import Pack, Segment
+from logweir.core import clock
+from logweir.storage.evidence import chain, lookup, merging
+from logweir.storage.evidence.chain import seal
+from logweir.storage.evidence.cleanup import clean_up
+from logweir.storage.evidence.merging import merge, plan
+from logweir.storage.ledger import Pack, Segment
 from tests.support.lines import access
 from tests.support.stores import crashing
 
@@ -18,12 +18,12 @@ def test_merging_keeps_events_keys_books_and_head(stored):
     for number in range(6):
         stored.commit(number, number + 10, b"junk")
     stored.commit(0)
-    before = stored.site.events(), stored.ledger.books()[0], seal(stored.stores, "nginx")
+    before = stored.site.events(), stored.ledger.counters()[0], seal(stored.stores, "nginx")
     stale = stored.ledger.segment(3)
 
     assert merge(stored.stores, "nginx") == 6
     assert len(stored.pack_files()) == 1
-    assert (stored.site.events(), stored.ledger.books()[0], seal(stored.stores, "nginx")) == before
+    assert (stored.site.events(), stored.ledger.counters()[0], seal(stored.stores, "nginx")) == before
     assert stored.stores.lake.read(stored.ledger, stale).digest == stale.sha256
     event = before[0][4]
     assert lookup.get(stored.stores, event["evidence"]) == lookup.get(stored.stores, event["event_id"]) == access(2, 2)

@@ -7,12 +7,12 @@ import subprocess
 import duckdb
 import pytest
 
-from logweir import clock
-from logweir.evidence import lookup
-from logweir.evidence.chain import parse_heads
-from logweir.evidence.events import stored_events
-from logweir.evidence.rebuilding import rebuild
-from logweir.evidence.reprocessing import Tally, reprocess
+from logweir.core import clock
+from logweir.ingest.reprocessing import Tally, reprocess
+from logweir.storage.evidence import lookup
+from logweir.storage.evidence.chain import parse_heads
+from logweir.storage.evidence.events import stored_events
+from logweir.storage.evidence.rebuilding import rebuild
 from tests.support.lines import access
 from tests.support.stores import days_ago, ndjson
 
@@ -93,7 +93,7 @@ def doors(stored):
 def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_books(stored, site):
     doors(stored)
     assert list(reprocess(stored.runtime, "door")) == [Tally(unchanged=2), Tally(unchanged=1)]
-    before, books = site.events(), site.totals()
+    before, counters = site.events(), site.totals()
     define(stored, "{user: who, observed_at: at}", require="who")
     assert [tally.changed for tally in reprocess(stored.runtime, "door", dry_run=True)] == [1, 1]
     assert site.events() == before
@@ -109,7 +109,7 @@ def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_books(stored, sit
         assert lookup.find_event(stored.stores, after[0]["event_id"]).event == after[0]
         assert lookup.get(stored.stores, after[0]["event_id"]).startswith(b"door=1 ")
         assert ndjson(b"".join(stored_events(stored.stores, until=clock.from_iso("2026-06-09")))) == after[::2]
-        assert (site.totals(), stored.stores.ledger("door").last_number(), stored.problems()) == (books, 4, {})
+        assert (site.totals(), stored.stores.ledger("door").last_number(), stored.problems()) == (counters, 4, {})
 
     check()
     stored.stores.ledger("door").compact(max_age_seconds=0)

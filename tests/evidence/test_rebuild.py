@@ -3,23 +3,23 @@ import subprocess
 
 import pytest
 
-from logweir import clock
-from logweir.compaction import compact
-from logweir.dead_letters import DeadLetterStore
-from logweir.errors import LogweirError, StoreError
-from logweir.evidence import lookup
-from logweir.evidence.chain import seal
-from logweir.evidence.housekeeping import tidy
-from logweir.evidence.merging import merge
-from logweir.evidence.rebuilding import rebuild
-from logweir.submission import commit_here
+from logweir.core import clock
+from logweir.core.errors import LogweirError, StoreError
+from logweir.dlq.store import DeadLetterStore
+from logweir.ingest.submission import commit_here
+from logweir.ops.compaction import compact
+from logweir.storage.evidence import lookup
+from logweir.storage.evidence.chain import seal
+from logweir.storage.evidence.housekeeping import tidy
+from logweir.storage.evidence.merging import merge
+from logweir.storage.evidence.rebuilding import rebuild
 from tests.support.lines import access, login
 from tests.support.stores import Stored, crashing, days_ago, ndjson
 
 
 def state(stored):
     ledger = stored.ledger
-    return ledger.segments(), ledger.books()[0], ledger.packs(), ledger.cursors(), seal(stored.stores, "nginx")
+    return ledger.segments(), ledger.counters()[0], ledger.packs(), ledger.cursors(), seal(stored.stores, "nginx")
 
 
 def fill(stored):
@@ -67,12 +67,12 @@ def test_orphans_are_not_doubled_or_counted(stored):
     commit_here(stored.runtime, retried)
     stored.die_before_commit(stored.batch(3, 4))
     stored.commit(3, 4, 5)
-    before = stored.site.events(), stored.ledger.books()[0], [each.sha256 for each in stored.ledger.segments()]
+    before = stored.site.events(), stored.ledger.counters()[0], [each.sha256 for each in stored.ledger.segments()]
     stored.lose_ledger()
     assert rebuild(stored.stores, "nginx").unsealed == 2
     assert (
         stored.site.events(),
-        stored.ledger.books()[0],
+        stored.ledger.counters()[0],
         [each.sha256 for each in stored.ledger.segments()],
     ) == before
     assert not stored.problems()
@@ -172,7 +172,7 @@ def test_a_ledger_older_than_the_seals_is_refused_and_deletes_nothing(local):
 def test_what_an_old_ledger_lacks_and_no_seal_holds_comes_back(local, by_rebuild):
     restore_an_old_ledger(local, lambda: None)
     rebuild(local.stores, "nginx") if by_rebuild else local.tidy(patience_seconds=0)
-    assert (local.items(), local.ledger.books()[0].rejected, local.problems()) == ([0, 1], 1, {})
+    assert (local.items(), local.ledger.counters()[0].rejected, local.problems()) == ([0, 1], 1, {})
 
 
 @pytest.mark.parametrize("saved", ["data", "data/lake"])

@@ -1,16 +1,16 @@
 import pytest
 
-from logweir import clock
 from logweir.config.loading import parse
-from logweir.dead_letters import DeadLetterStore
-from logweir.errors import ConfigError
-from logweir.evidence import lookup
-from logweir.evidence.chain import seal
-from logweir.evidence.forecast import days_to_fill, days_until_full
-from logweir.evidence.rebuilding import rebuild
-from logweir.evidence.retention import expire
-from logweir.evidence.verify import verify
-from logweir.store.letters import Selection
+from logweir.core import clock
+from logweir.core.errors import ConfigError
+from logweir.dlq.store import DeadLetterStore
+from logweir.storage.evidence import lookup
+from logweir.storage.evidence.chain import seal
+from logweir.storage.evidence.forecast import days_to_fill, days_until_full
+from logweir.storage.evidence.rebuilding import rebuild
+from logweir.storage.evidence.retention import expire
+from logweir.storage.evidence.verify import verify
+from logweir.storage.letters import Selection
 from tests.support.lines import access, login
 from tests.support.stores import crashing, days_ago
 
@@ -39,7 +39,7 @@ def test_old_events_expire_and_the_chain_and_books_stand(stored):
     assert [stored.tidy()["expired"] for _ in range(2)] == [4, 0]
     report = verify(stored.stores, [head])
     assert (stored.items(), len(stored.pack_files()), report.expired, report.problems) == ([4], 1, 4, {})
-    assert stored.ledger.books()[0].accepted == 5
+    assert stored.ledger.counters()[0].accepted == 5
     for wanted in (event["event_id"], event["evidence"]):
         with pytest.raises(lookup.Expired, match="has expired: it was ingested on"):
             lookup.get(stored.stores, wanted)

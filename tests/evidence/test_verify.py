@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from logweir.evidence.chain import Head, relisting, seal
-from logweir.evidence.verify import verify
-from logweir.store.lake import pack_name
-from logweir.submission import commit_here
+from logweir.ingest.submission import commit_here
+from logweir.storage.evidence.chain import Head, relisting, seal
+from logweir.storage.evidence.verify import verify
+from logweir.storage.lake import pack_name
 from tests.support.lines import access, text_of
 from tests.support.stores import Stored
 
@@ -99,7 +99,7 @@ def test_the_pack_of_an_attempt_that_was_retried_is_no_fault_and_is_deleted(stor
     assert (report.uncommitted, report.problems, stored.items()) == (1, {}, [])
     commit_here(stored.runtime, batch)
     assert stored.tidy()["deleted"] == 1
-    assert (stored.items(), len(stored.pack_files()), stored.ledger.books()[0].received) == ([1], 1, 2)
+    assert (stored.items(), len(stored.pack_files()), stored.ledger.counters()[0].received) == ([1], 1, 2)
 
 
 @pytest.mark.parametrize(("again", "received"), [((), 3), ((1, 2, 3), 3), ((2,), 4)])
@@ -110,7 +110,7 @@ def test_a_batch_that_is_never_retried_is_committed_unless_all_of_it_is_stored(s
     stored.tidy(patience_seconds=0)
     report = verify(stored.stores)
     assert (sorted(stored.items()), report.problems, report.uncommitted) == ([1, 2, 3], {}, 0)
-    assert stored.ledger.books()[0].received == received
+    assert stored.ledger.counters()[0].received == received
 
 
 def test_a_slow_writer_whose_batch_was_adopted_does_not_delete_it(stored, monkeypatch):
@@ -126,7 +126,7 @@ def test_a_slow_writer_whose_batch_was_adopted_does_not_delete_it(stored, monkey
     assert (stored.items(), stored.problems(), len(stored.pack_files())) == ([1, 2], {}, 1)
 
 
-@pytest.mark.parametrize("step", ["pathlib.Path.replace", "logweir.store.sqlite_ledger.DedupeIndex.commit"])
+@pytest.mark.parametrize("step", ["pathlib.Path.replace", "logweir.storage.sqlite_ledger.DedupeIndex.commit"])
 def test_what_a_killed_ingest_leaves_is_no_fault_and_goes_in_time(local, site, step):
     site.write("a.log", text_of(map(access, range(5))))
     # `spawn` gives the command a session of its own, so this kills just it and its children.

@@ -4,11 +4,11 @@ from hashlib import sha256
 import httpx
 
 from logweir.config.source import SourceConfig
-from logweir.dead_letters import DeadLetterStore
+from logweir.dlq.store import DeadLetterStore
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.store.letters import Selection
-from logweir.submission import try_to_spool
+from logweir.ingest.submission import try_to_spool
+from logweir.storage.letters import Selection
 from tests.support.lines import text_of
 
 
@@ -22,7 +22,7 @@ def spool(site, connector, frames):
 
 def make_due(site):
     """As if every lease, back-off and rest had run out."""
-    redis = site.runtime.redis
+    redis = site.runtime.broker.redis
     for name in redis.zrange("lw:spool:due", 0, -1):
         redis.zadd("lw:spool:due", {name: 0}, xx=True)
     for connector in redis.hkeys("lw:spool:resting"):

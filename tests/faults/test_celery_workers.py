@@ -6,8 +6,8 @@ import signal
 import pytest
 from pytest_celery import CeleryTestBroker, CeleryTestWorker
 
-from logweir.cluster import names
-from logweir.cluster.connection import celery_url
+from logweir.broker import names
+from logweir.config.redis import celery_url
 from tests.faults.support import assert_exactly_once, batch_of, make_due
 from tests.support.lines import access
 from tests.support.waiting import wait_until
@@ -15,7 +15,7 @@ from tests.support.waiting import wait_until
 # Holds a worker between writing a pack and listing it, for as long as a file exists.
 GATE = """
 import pathlib, sys, time
-from logweir.store.sqlite_ledger import DedupeIndex
+from logweir.storage.sqlite_ledger import DedupeIndex
 
 def commit(*arguments, commit=DedupeIndex.commit):
     print("at the gate", file=sys.stderr, flush=True)
@@ -95,7 +95,7 @@ def lines(site, celery_setup):
     lines = [access(number) for number in range(900)]
     for connector, frames in (("nginx", lines[:500]), ("auto", lines[300:]), ("nginx", lines)):
         batch = batch_of(site.runtime, connector, frames)
-        site.runtime.spool.put(batch)
+        site.runtime.broker.spool.put(batch)
         for _ in range(2):
             celery_setup.app.send_task(names.PROCESS_BATCH, [connector, batch.id], queue=names.ingest_queue(connector))
     celery_setup.worker.assert_log_exists("at the gate", timeout=90)

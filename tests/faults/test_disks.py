@@ -9,7 +9,7 @@ import psutil
 import pytest
 from redis import RedisError
 
-from logweir.cluster import private_broker
+from logweir.broker import private_broker
 from tests.faults.support import assert_exactly_once, batch_of, make_due, post, spool
 from tests.support.lines import access
 from tests.support.waiting import free_port, wait_until
@@ -52,8 +52,8 @@ def test_spooled_batches_wait_for_the_store(site, small_disk, folder, cause):
         spool(site, "nginx", [line])
     disk.remount("ro") if cause == "Read-only" else disk.fill()
     site.drain()
-    books = site.status()["connectors"]["nginx"]
-    assert (books["in_flight"], cause in books["error"]) == (3, True)
+    counters = site.status()["connectors"]["nginx"]
+    assert (counters["in_flight"], cause in counters["error"]) == (3, True)
     assert not spool(site, "nginx", [access(9)])
     disk.remount("rw") if cause == "Read-only" else disk.free()
     make_due(site)
@@ -67,7 +67,7 @@ def test_the_stack_resumes_unaided_after_redis_finds_its_disk_full(site, small_d
     assert post(port, [access(1)]) == 200
     disk.fill()
     with suppress(RedisError):  # a write that does not pass the reader's check, as Celery's do not
-        site.runtime.redis.set("padding", bytes(50_000))
+        site.runtime.broker.redis.set("padding", bytes(50_000))
     wait_until(lambda: "broker ended" in up.log.read_text(), "Redis to exit")
     assert post(port, [access(2)]) == 503
     assert "nearly full" in up.log.read_text()
@@ -82,7 +82,7 @@ def test_the_stack_resumes_unaided_after_redis_finds_its_disk_read_only(site, sm
     disk, port = small_disk("data/broker"), configure(site)
     up = site.up()
     assert post(port, [access(1)]) == 200
-    broker = psutil.Process(site.runtime.redis.info("server")["process_id"])
+    broker = psutil.Process(site.runtime.broker.redis.info("server")["process_id"])
     up.send_signal(signal.SIGSTOP)  # a disk can be remounted only while no file on it is open for writing
     broker.kill()
     wait_until(lambda: broker.status() == psutil.STATUS_ZOMBIE and broker.num_threads() == 1)
@@ -117,9 +117,9 @@ def test_a_second_redis_waits_for_the_first_to_end(site):
     first = site.broker()
     second = site.spawn(private_broker.command(site.runtime.config))
     wait_until(lambda: f" {second.pid} " in Path("/proc/locks").read_text(), "the second to wait")
-    site.runtime.spool.put(batch_of(site.runtime, "nginx", [access(1)]))
-    assert site.runtime.redis.info("server")["process_id"] == first.pid
+    site.runtime.broker.spool.put(batch_of(site.runtime, "nginx", [access(1)]))
+    assert site.runtime.broker.redis.info("server")["process_id"] == first.pid
     os.kill(first.pid, signal.SIGKILL)
     first.wait()
-    wait_until(site.runtime.broker_is_up)
+    wait_until(site.runtime.broker.is_up)
     assert site.settle(1, drain=True)["accepted"] == 1

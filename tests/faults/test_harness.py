@@ -8,10 +8,10 @@ from pkgutil import resolve_name
 
 import pytest
 
-from logweir.faults import plan
-from logweir.faults.points import POINTS
-from logweir.faults.stack import Process, send
-from logweir.faults.tally import Tally
+from logweir.ops.faults import plan
+from logweir.ops.faults.points import POINTS
+from logweir.ops.faults.stack import Process, send
+from logweir.ops.faults.tally import Tally
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the harness needs Linux")
 

@@ -4,8 +4,8 @@ import signal
 
 import psutil
 
-from logweir.cluster import work
-from logweir.submission import try_to_spool
+from logweir.ingest import work
+from logweir.ingest.submission import try_to_spool
 from tests.faults.support import batch_of, post
 from tests.support.lines import access, login
 from tests.support.waiting import free_port, is_listening, wait_until
@@ -42,8 +42,8 @@ def test_a_turn_takes_in_a_connectors_waiting_small_batches(site, monkeypatch):
     for number in range(20):
         assert try_to_spool(runtime, batch_of(runtime, "nginx", [access(number)]))
     assert try_to_spool(runtime, batch_of(runtime, "sshd", [login(1)]))
-    assert work.take_turn(runtime, "nginx", runtime.queues.take_next("nginx"), lambda _: True).accepted == 20
-    assert [entry.connector for entry in runtime.spool.in_flight()] == ["sshd"]
+    assert work.take_turn(runtime, "nginx", runtime.broker.queues.take_next("nginx"), lambda _: True).accepted == 20
+    assert [entry.connector for entry in runtime.broker.spool.in_flight()] == ["sshd"]
 
 
 def test_a_flood_gives_up_its_turn_only_while_another_connector_waits(site, monkeypatch):
@@ -53,7 +53,7 @@ def test_a_flood_gives_up_its_turn_only_while_another_connector_waits(site, monk
     runtime = site.runtime
 
     def turn_of(connector):
-        return work.take_turn(runtime, connector, runtime.queues.take_next(connector), lambda _: True).accepted
+        return work.take_turn(runtime, connector, runtime.broker.queues.take_next(connector), lambda _: True).accepted
 
     for number in range(5):
         assert try_to_spool(runtime, batch_of(runtime, "nginx", [access(number)]))

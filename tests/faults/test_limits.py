@@ -9,7 +9,7 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from logweir.dead_letters import DeadLetterStore
+from logweir.dlq.store import DeadLetterStore
 from tests.faults.support import assert_exactly_once
 from tests.support.lines import access, text_of
 from tests.support.site import LOGWEIR
@@ -30,7 +30,7 @@ def serve(site, settings="", source=""):
     site.configure(f"{settings}\n[sources.net]\n{table}")
     site.broker()
     reader = capped(site, "reader")
-    return port, site.wait_for(reader, lambda: site.runtime.presence.members("reader"), "the reader")
+    return port, site.wait_for(reader, lambda: site.runtime.broker.membership.members("reader"), "the reader")
 
 
 def assert_one_cut_frame_between_two_events(site, size):

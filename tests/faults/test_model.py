@@ -12,15 +12,16 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
-from logweir import clock, dead_letters
-from logweir.dead_letters import OPEN, DeadLetterStore
-from logweir.evidence import lookup
-from logweir.evidence.cleanup import clean_up
-from logweir.evidence.merging import merge
-from logweir.store.folder import FolderPacks
-from logweir.store.letters import LetterIndex, Selection
-from logweir.store.sqlite_ledger import DedupeIndex
-from logweir.submission import Submission, commit_here
+from logweir.core import clock
+from logweir.dlq import store
+from logweir.dlq.store import DeadLetterStore
+from logweir.ingest.submission import Submission, commit_here
+from logweir.storage.evidence import lookup
+from logweir.storage.evidence.cleanup import clean_up
+from logweir.storage.evidence.merging import merge
+from logweir.storage.folder import FolderPacks
+from logweir.storage.letters import OPEN, LetterIndex, Selection
+from logweir.storage.sqlite_ledger import DedupeIndex
 from tests.faults.support import batch_of
 from tests.support.lines import access
 from tests.support.site import Site
@@ -152,7 +153,7 @@ class Pipeline(RuleBasedStateMachine):
     @rule(crash=crashes)
     def replay(self, crash):
         self.retry_what_crashed()
-        with mock.patch.object(dead_letters, "Submission", InProcess):
+        with mock.patch.object(store, "Submission", InProcess):
             attempt(lambda: self.letters.replay_pending(as_connector="nginx"), crash)
             self.letters.replay_pending(as_connector="nginx")
         self.accept(self.misled)

@@ -7,11 +7,11 @@ import time
 
 import pytest
 
-from logweir.cluster.work import sweep
 from logweir.frames.batch import Rejection
-from logweir.processing import screening, stand_in, watchdog
-from logweir.processing.normalizing import Normalizing
-from logweir.submission import Submission
+from logweir.ingest import poison, sandbox, watchdog
+from logweir.ingest.normalizing import Normalizing
+from logweir.ingest.submission import Submission
+from logweir.ingest.work import sweep
 from normalizers import Normalizer
 from normalizers.catalogue import Catalogue
 from normalizers.event import Event
@@ -24,7 +24,7 @@ from tests.support.waiting import wait_until
 @pytest.fixture
 def impatient(monkeypatch):
     monkeypatch.setattr(watchdog, "FRAME_SECONDS", 0.3)
-    monkeypatch.setattr(stand_in, "STALL_SECONDS", 1.0)
+    monkeypatch.setattr(sandbox, "STALL_SECONDS", 1.0)
 
 
 def assert_only_the_guilty_are_dead(site, frames):
@@ -61,7 +61,7 @@ def test_normalize_outlives_a_pattern_that_would_never_end(site):
 @pytest.mark.parametrize("deed", ["crash", "swallow", "native"])
 def test_a_worker_is_replaced_and_the_batch_goes_on(site, deed):
     venom.install(site)
-    quicker = "from logweir.cluster import lease\nfrom logweir.processing import stand_in, watchdog\n"
+    quicker = "from logweir.broker import lease\nfrom logweir.ingest import stand_in, watchdog\n"
     quicker += "lease.STUCK_SECONDS, lease.STALL_SECONDS, lease.LEASE_SECONDS = 3, 1, 2\n"
     quicker += "stand_in.STALL_SECONDS, watchdog.FRAME_SECONDS = 1, 0.3\n"
     site.broker()
@@ -88,7 +88,7 @@ def test_a_frame_is_not_blamed_when_its_worker_is_told_to_stop(site):
     def is_done():
         make_due(site)
         sweep(site.runtime)
-        return not site.runtime.spool.in_flight()
+        return not site.runtime.broker.spool.in_flight()
 
     site.wait_for(worker, is_done, "the batch")
     assert_exactly_once(site, frames)
@@ -123,10 +123,10 @@ def test_an_event_that_breaks_a_later_step_costs_only_itself(site):
 
 
 def test_screening_a_batch_of_nothing_but_hangs_ends(site, impatient, monkeypatch):
-    monkeypatch.setattr(screening, "SCREENING_SECONDS", 1.5)
+    monkeypatch.setattr(poison, "ISOLATION_SECONDS", 1.5)
     venom.install(site)
     batch = batch_of(site.runtime, "venom", [b"venom native %d" % number for number in range(1000)])
-    refusals = screening.screen(batch, site.runtime.normalizing).runs[0].refusals
+    refusals = poison.isolate_poison(batch, site.runtime.normalizing).runs[0].refusals
     assert len(refusals) == 1000
     assert "not tried" in refusals[999].detail
 
@@ -139,7 +139,7 @@ def test_a_frame_is_not_blamed_for_a_freeze(site, impatient):
 
     normalizing = Normalizing(Catalogue(normalizers=[Normalizer.from_function("slow", parse_through_a_freeze)]))
     jobs = {"pid": os.getpid, "parse": lambda: normalizing.parse(batch_of(site.runtime, "slow", [b"line"]))}
-    child = stand_in.StandIn(lambda name: jobs[name]())
+    child = sandbox.Sandbox(lambda name: jobs[name]())
     child.stall_seconds = 60
     threading.Timer(4 * watchdog.FRAME_SECONDS, os.kill, [child.call("pid"), signal.SIGCONT]).start()
     assert not isinstance(child.call("parse").outcomes[0], Rejection)

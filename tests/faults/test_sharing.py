@@ -5,10 +5,10 @@ import os
 import psutil
 import pytest
 
-from logweir.cluster import names
-from logweir.cluster import roster as rosters
-from logweir.cluster.roster import Roster
-from logweir.cluster.sharing import Sharer
+from logweir.broker import names
+from logweir.broker import roster as rosters
+from logweir.broker.roster import Roster
+from logweir.broker.sharing import Sharer
 from tests.faults import venom
 from tests.faults.support import spool
 from tests.support.lines import access, login
@@ -22,7 +22,7 @@ def hang(site, batches):
 
 
 def waiting(site, connector):
-    return site.runtime.queues.length(names.ingest_queue(connector))
+    return site.runtime.broker.queues.length(names.ingest_queue(connector))
 
 
 def spare_of(worker):
@@ -96,12 +96,12 @@ def test_the_last_free_process_leaves_a_connector_that_has_all_the_others(site, 
     sharer = Sharer(roster, 0, ["nginx", "sshd"])
     for connector, frame in (("nginx", access(1)), ("nginx", access(2)), ("sshd", login(1))):
         assert spool(site, connector, [frame])
-    first = runtime.queues.take_next("nginx")
+    first = runtime.broker.queues.take_next("nginx")
     with roster.showing(1, "nginx"):
         with roster.showing(2, "nginx"):
             sharer.take_turn(runtime, "nginx", first)
         assert [event["source_connector"] for event in site.events()] == ["sshd"]
-        assert runtime.queues.take_next("nginx") == first
+        assert runtime.broker.queues.take_next("nginx") == first
         assert sharer.take_turn(runtime, "nginx", first).accepted >= 1
 
 

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from logweir.cluster.work import sweep, work
+from logweir.ingest.work import sweep, work
 from tests.faults.support import assert_exactly_once, batch_of, letters, make_due, post, spool
 from tests.support.lines import access, login
 from tests.support.waiting import free_port, wait_until
@@ -14,7 +14,7 @@ SMALL = '[spool]\nmax_size = "256KiB"\nmax_connector_size = "64KiB"\n'
 
 
 def held_bytes(site):
-    return sum(entry.size for entry in site.runtime.spool.in_flight())
+    return sum(entry.size for entry in site.runtime.broker.spool.in_flight())
 
 
 def fill(site, connector, then=lambda: None):
@@ -56,7 +56,7 @@ def test_auto_cannot_fill_redis_on_behalf_of_a_damaged_ledger(site):
     site.settle(len(taken) + 1, drain=True)
     assert_exactly_once(site, [*taken, login(1)])
     assert site.status()["connectors"]["nginx"]["error"] is None
-    assert set(site.runtime.redis.hvals("lw:spool:weight")) == {b"0"}
+    assert set(site.runtime.broker.redis.hvals("lw:spool:weight")) == {b"0"}
 
 
 def test_a_failing_store_is_tried_with_one_batch_at_a_time(site):
@@ -64,12 +64,12 @@ def test_a_failing_store_is_tried_with_one_batch_at_a_time(site):
     damage_ledger(site, "nginx")
     batches = [batch_of(site.runtime, "nginx", [access(number)]) for number in range(20)]
     for batch in batches:
-        site.runtime.spool.put(batch)
+        site.runtime.broker.spool.put(batch)
     work(site.runtime, "nginx", batches[0].id, bool)
     make_due(site)
     assert sweep(site.runtime) == 1
     make_due(site)
-    assert sum(site.runtime.spool.claim("nginx", batch.id) is not None for batch in batches) == 1
+    assert sum(site.runtime.broker.spool.claim("nginx", batch.id) is not None for batch in batches) == 1
 
 
 def test_sweeps_add_no_messages_while_workers_are_away(site):
@@ -85,11 +85,11 @@ def test_one_lost_message_does_not_multiply_a_backlog(site):
     site.broker()
     runtime, ids = site.runtime, []
     for number in range(20):
-        batch, began = batch_of(runtime, "nginx", [access(number)]), runtime.redis.time()
-        runtime.spool.put(batch)
-        runtime.queues.announce("nginx", batch.id)
+        batch, began = batch_of(runtime, "nginx", [access(number)]), runtime.broker.redis.time()
+        runtime.broker.spool.put(batch)
+        runtime.broker.queues.enqueue("nginx", batch.id)
         ids.append(batch.id)
-        wait_until(lambda began=began: (now := runtime.redis.time()) > (began[0], began[1] + 2000) and now)
+        wait_until(lambda began=began: (now := runtime.broker.redis.time()) > (began[0], began[1] + 2000) and now)
     for batch_id, resent in ((ids[1], 1), (ids[0], 0)):
         work(runtime, "nginx", batch_id, bool)
         make_due(site)
@@ -99,14 +99,14 @@ def test_one_lost_message_does_not_multiply_a_backlog(site):
 def test_a_dead_worker_s_batch_does_not_wait_behind_the_backlog(site):
     site.broker()
     spool(site, "nginx", [access(0)])
-    (taken,) = site.runtime.spool.in_flight()
-    site.runtime.redis.rpop("ingest.nginx")
-    site.runtime.spool.claim("nginx", taken.batch_id)
+    (taken,) = site.runtime.broker.spool.in_flight()
+    site.runtime.broker.redis.rpop("ingest.nginx")
+    site.runtime.broker.spool.claim("nginx", taken.batch_id)
     for number in range(5):
         spool(site, "nginx", [access(number)])
     make_due(site)
     assert sweep(site.runtime) == 1
-    assert taken.batch_id in json.loads(site.runtime.redis.rpop("ingest.nginx"))["headers"]["argsrepr"]
+    assert taken.batch_id in json.loads(site.runtime.broker.redis.rpop("ingest.nginx"))["headers"]["argsrepr"]
 
 
 def test_a_flood_of_rejects_leaves_nothing_in_redis(site):
@@ -114,20 +114,20 @@ def test_a_flood_of_rejects_leaves_nothing_in_redis(site):
     for number in range(30):
         spool(site, "nginx", [b"noise %d %d" % (number, each) for each in range(200)] + [access(number)])
         site.drain()
-    site.runtime.redis.delete("ingest.nginx")  # a worker would have taken these messages
+    site.runtime.broker.redis.delete("ingest.nginx")  # a worker would have taken these messages
     assert site.totals() == {"received": 6030, "accepted": 30, "duplicate": 0, "rejected": 6000, "in_flight": 0}
-    assert site.runtime.queues.length("dlq") < 10
-    assert sum(map(site.runtime.redis.memory_usage, site.runtime.redis.keys())) < 20_000
+    assert site.runtime.broker.queues.length("dlq") < 10
+    assert sum(map(site.runtime.broker.redis.memory_usage, site.runtime.broker.redis.keys())) < 20_000
 
 
 def test_the_spool_stays_clear_of_maxmemory(site):
     site.broker()
-    site.runtime.redis.config_set("maxmemory", 12 << 20)
+    site.runtime.broker.redis.config_set("maxmemory", 12 << 20)
     chance = random.Random(1)
     for connector in range(400):
         while spool(site, f"c{connector}", [chance.randbytes(30_000)]):
             pass
-    assert site.runtime.redis.info("memory")["used_memory"] < 10 << 20
+    assert site.runtime.broker.redis.info("memory")["used_memory"] < 10 << 20
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from logweir.config.model import Config
 from logweir.frames.batch import Batch, Rejection
-from logweir.runtime import Runtime
+from logweir.ops.runtime import Runtime
 from normalizers import Reason, fingerprints
 from normalizers.samples import samples_beside
 from tests.faults.support import batch_of

@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 import zstandard
 
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 from logweir.frames.files import CHUNK_BYTES, chunks
 from tests.support.lines import access, text_of
 

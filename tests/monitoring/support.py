@@ -2,12 +2,12 @@
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from logweir import clock
-from logweir.cluster.work import work
+from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.monitoring import observing
-from logweir.monitoring.report import Reporter
+from logweir.ingest import observing
+from logweir.ingest.work import work
+from logweir.ops.monitoring.report import Reporter
 from tests.support.waiting import free_port
 
 MINUTE, HOUR = 60, 3600
@@ -26,7 +26,7 @@ def line(host, at, number=0):
 def spool(site, lines, connector="sshd", **said):
     delivery = Origin(site.runtime.config, "net", site.runtime.config.sources["net"]).delivery()
     batch = Batch(connector, [delivery.run(list(lines), **said)])
-    assert site.runtime.spool.put(batch)
+    assert site.runtime.broker.spool.put(batch)
     return batch
 
 

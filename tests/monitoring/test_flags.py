@@ -1,7 +1,7 @@
-from logweir import clock
+from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.monitoring import observing
+from logweir.ingest import observing
 from tests.monitoring.support import HOUR, MINUTE, hear, line, problems, receive, report, spool, with_source
 from tests.support.lines import access
 
@@ -88,7 +88,7 @@ def test_a_rare_sender_is_seen_in_a_flood(site):
     origin = Origin(site.runtime.config, "net", site.runtime.config.sources["net"])
     flood = [line("busy", clock.now(), number) for number in range(4000)]
     runs = [origin.from_peer("192.0.2.1").run(flood), origin.from_peer("192.0.2.9").run([line("-", clock.now())])]
-    site.runtime.spool.put(Batch("sshd", [*runs, origin.from_peer("192.0.2.1").run(flood)]))
+    site.runtime.broker.spool.put(Batch("sshd", [*runs, origin.from_peer("192.0.2.1").run(flood)]))
     site.drain()
     observing.flush(site.runtime)
     assert [host["host"] for host in report(site)["hosts"]] == ["192.0.2.9", "busy"]
@@ -100,6 +100,6 @@ def test_frames_that_wait_for_a_worker_do_not_make_their_sender_quiet(site, monk
     for minutes in range(60, 30, -5):
         hear(site, minutes * MINUTE, one=0)
     spool(site, [line("one", clock.now())])
-    waiting = [entry._replace(age_seconds=30 * MINUTE) for entry in site.runtime.spool.in_flight()]
-    monkeypatch.setattr(site.runtime.spool, "in_flight", lambda: waiting)
+    waiting = [entry._replace(age_seconds=30 * MINUTE) for entry in site.runtime.broker.spool.in_flight()]
+    monkeypatch.setattr(site.runtime.broker.spool, "in_flight", lambda: waiting)
     assert problems(site, "quiet_source") == problems(site, "quiet_host") == {}

@@ -12,7 +12,7 @@ from tests.support.waiting import wait_until
 FAULTS = """
 import asyncio, logging, threading, warnings
 from logweir import logs
-from logweir.errors import LogweirError
+from logweir.core.errors import LogweirError
 
 logs.set_up("reader")
 text = "hun" + "ter2"
@@ -40,7 +40,7 @@ fail()
 """
 
 FAILING_WORKER = """
-from logweir.evidence import chain
+from logweir.storage.evidence import chain
 from tasks import run
 
 def fail(_stores):
@@ -68,12 +68,12 @@ def test_a_failed_task_shows_its_text_in_neither_the_log_nor_redis_nor_flower(si
     site.broker()
     flower = site.start("flower")
     worker = site.spawn([sys.executable, "-c", FAILING_WORKER, "worker", "--pool=services"])
-    site.runtime.queues.send("no.such.task", "maintenance", "hunter2")
-    events = site.runtime.redis.pubsub(ignore_subscribe_messages=True)
+    site.runtime.broker.queues.send("no.such.task", "maintenance", "hunter2")
+    events = site.runtime.broker.redis.pubsub(ignore_subscribe_messages=True)
     events.psubscribe("*celeryev*")
 
     def page_of_a_failure():
-        site.runtime.queues.send("logweir.seal_lake", "maintenance")
+        site.runtime.broker.queues.send("logweir.seal_lake", "maintenance")
         with httpx.Client(base_url=f"http://127.0.0.1:{site.flower_port}", trust_env=False, timeout=60) as client:
             try:
                 for task in client.get("/tasks/datatable", params=query).json()["data"]:
@@ -84,9 +84,9 @@ def test_a_failed_task_shows_its_text_in_neither_the_log_nor_redis_nor_flower(si
 
     query = {"draw": 1, "start": 0, "length": 50, "order[0][column]": 0, "order[0][dir]": "asc"}
     query |= {"columns[0][data]": "received", "search[value]": "name:logweir.seal_lake"}
-    site.wait_for(worker, lambda: site.runtime.presence.members("worker"), "the worker")
-    for chore in ("logweir.sweep", "logweir.nudge_followers", "logweir.close_windows"):
-        site.runtime.queues.send(chore, "maintenance")
+    site.wait_for(worker, lambda: site.runtime.broker.membership.members("worker"), "the worker")
+    for chore in ("logweir.sweep", "logweir.wake_consumers", "logweir.close_windows"):
+        site.runtime.broker.queues.send(chore, "maintenance")
     page = wait_until(page_of_a_failure, "a failed task in Flower")
     assert "KeyError" in page and "hunter2" not in page
     with events:

@@ -11,10 +11,10 @@ import httpx
 import pytest
 import yaml
 
-from logweir import clock
-from logweir.errors import ConfigError
-from logweir.monitoring.metrics import exposition
-from logweir.monitoring.problems import Kind
+from logweir.core import clock
+from logweir.core.errors import ConfigError
+from logweir.ops.monitoring.metrics import exposition
+from logweir.ops.monitoring.problems import Kind
 from tests.monitoring.support import HOUR, MINUTE, hear, line, receive, report, samples, spool, with_source
 from tests.support.lines import access, text_of
 from tests.support.site import LOGWEIR
@@ -55,8 +55,8 @@ def test_up_serves_metrics_and_flower_from_ready_on(site):
         found = samples(get(port, "/metrics").content)
         return found["ingest_latency_seconds_count", "nginx"] == 6 and found
 
-    found, books = wait_until(scraped), ("received", "accepted", "duplicates", "rejected")
-    assert [found[f"ingest_{name}_total", "nginx"] for name in books] == [6, 2, 2, 2]
+    found, counters = wait_until(scraped), ("received", "accepted", "duplicates", "rejected")
+    assert [found[f"ingest_{name}_total", "nginx"] for name in counters] == [6, 2, 2, 2]
     assert found["ingest_source_frames_total", "net"] == 6
     assert found["ingest_queue_workers", "dlq"] == 1
 

@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from rich.console import Console
 
-from logweir import clock
-from logweir.cluster import headroom
-from logweir.monitoring.rates import Rate, sparkline
-from logweir.monitoring.screen import Screen
+from logweir.broker import headroom
+from logweir.core import clock
+from logweir.ops.monitoring.rates import Rate, sparkline
+from logweir.ops.monitoring.screen import Screen
 from tests.monitoring.support import HOUR, line, problems, receive, report, spool, with_source
 from tests.support.lines import access, text_of
 from tests.support.site import LOGWEIR

@@ -4,7 +4,7 @@ import signal
 import socket
 import threading
 
-from logweir.reloading.applying import apply
+from logweir.ops.reloading.applying import apply
 from tests.support.lines import access, text_of
 from tests.support.waiting import free_port, is_listening, wait_until
 
@@ -33,7 +33,7 @@ def test_sources_parsers_rules_and_destinations_change_live(site):
     first, second, webhook_in = free_port(), free_port(), free_port()
     site.configure(syslog("first", first))
     up = site.up()
-    pids = {member.pid for member in site.runtime.presence.members()}
+    pids = {member.pid for member in site.runtime.broker.membership.members()}
     with socket.create_connection(("127.0.0.1", first)) as kept, socket.create_server(("127.0.0.1", 0)) as taken:
         kept.sendall(b"gate opened for bo\n" + text_of([access(1)]))
         assert site.settle(2)["rejected"] == 1
@@ -63,7 +63,7 @@ def test_sources_parsers_rules_and_destinations_change_live(site):
     site.configure(syslog("first", first))
     up.send_signal(signal.SIGHUP)
     wait_until(lambda: not is_listening(second))
-    assert {member.pid for member in site.runtime.presence.members()} == pids
+    assert {member.pid for member in site.runtime.broker.membership.members()} == pids
 
 
 def test_a_hundred_reloads_under_load_lose_and_double_nothing(site):
@@ -98,14 +98,14 @@ def test_a_role_that_restarts_ignores_an_edit_that_was_not_applied(site):
     site.configure(syslog("net", port))
     site.up()
     site.config_file.write_text("this is not TOML")
-    (reader,) = site.runtime.presence.members("reader")
+    (reader,) = site.runtime.broker.membership.members("reader")
     os.kill(reader.pid, signal.SIGKILL)
-    wait_until(lambda: any(member.pid != reader.pid for member in site.runtime.presence.members("reader")))
+    wait_until(lambda: any(member.pid != reader.pid for member in site.runtime.broker.membership.members("reader")))
     assert is_listening(port)
 
 
 def test_readers_that_restart_share_the_sources_as_they_did_at_the_start(site):
-    late, members = free_port(), site.runtime.presence.members
+    late, members = free_port(), site.runtime.broker.membership.members
     early = syslog("early", free_port())
     site.configure(early + "own_reader = true")
     site.up()

@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
-from logweir.stack import supervisor
-from logweir.stack.roles import Role
+from logweir.ops.stack import supervisor
+from logweir.ops.stack.roles import Role
 
 
 def test_a_role_that_dies_at_once_for_hours_is_still_started_again(tmp_path, monkeypatch):

@@ -21,7 +21,7 @@ def test_the_whole_stack(site):
     wait_until(lambda: site.runtime.stores.letters.cursor("auto"), "a worker to record the dead letter")
     wait_until(lambda: list(site.runtime.stores.audit.rows("compacted")), "beat to compact at its start")
     assert site.json("ingest", site.write("a.log", text_of([access(1), access(2)])))["duplicate"] == 1
-    workers = {member.pid for member in site.runtime.presence.members("worker")}
+    workers = {member.pid for member in site.runtime.broker.membership.members("worker")}
     assert up.pid not in workers and len(workers) == 2
 
     flower = f"http://127.0.0.1:{site.flower_port}"
@@ -34,9 +34,9 @@ def test_the_whole_stack(site):
     )
     assert "secret" not in tasks
 
-    (reader,) = site.runtime.presence.members("reader")
+    (reader,) = site.runtime.broker.membership.members("reader")
     os.kill(reader.pid, signal.SIGKILL)
-    wait_until(lambda: any(member.pid != reader.pid for member in site.runtime.presence.members("reader")))
+    wait_until(lambda: any(member.pid != reader.pid for member in site.runtime.broker.membership.members("reader")))
     site.send(port, text_of(map(access, range(100, 20_100))))
     up.send_signal(signal.SIGTERM)
     assert up.wait() == 0
@@ -50,7 +50,7 @@ def test_a_redis_that_would_evict_is_refused(site):
     port = free_port()
     site.configure(f'broker_url = "redis://127.0.0.1:{port}"')
     server = site.spawn(["redis-server", "--bind", "127.0.0.1", "--port", port, "--maxmemory-policy", "allkeys-lru"])
-    site.wait_for(server, site.runtime.broker_is_up, "Redis")
+    site.wait_for(server, site.runtime.broker.is_up, "Redis")
     for role in ("up", "reader", "worker"):
         assert b"set it to noeviction" in site.run(role, check=False).stderr
 

@@ -9,10 +9,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from logweir import followers, status
-from logweir.cluster.work import work
-from logweir.evidence.events import stored_events
-from logweir.runtime import Runtime
+from logweir.ingest.work import work
+from logweir.ops import consumers, status
+from logweir.ops.runtime import Runtime
+from logweir.storage.evidence.events import stored_events
 from tests.support.waiting import free_port, wait_until
 
 LOGWEIR = str(Path(sys.executable).with_name("logweir"))
@@ -87,32 +87,32 @@ class Site:
         return self.wait_for(process, lambda: "logweir ready" in process.log.read_text(), "logweir ready")
 
     def broker(self):
-        return self.wait_for(self.start("broker"), self.runtime.broker_is_up, "the broker")
+        return self.wait_for(self.start("broker"), self.runtime.broker.is_up, "the broker")
 
     def role(self, role, *arguments):
         """A reader, worker or beat, once it has joined."""
         process = self.start(role, *arguments)
-        members = self.runtime.presence.members
+        members = self.runtime.broker.membership.members
         return self.wait_for(process, lambda: any(member.pid == process.pid for member in members(role)), role)
 
     def drain(self):
         """Does a worker's job on all that is in the spool, in this process."""
-        for entry in self.runtime.spool.in_flight():
+        for entry in self.runtime.broker.spool.in_flight():
             work(self.runtime, entry.connector, entry.batch_id, lambda _: True)
 
     def follow(self):
-        followers.catch_up(self.runtime)
+        consumers.catch_up(self.runtime)
 
     def status(self):
         return status.gather(self.runtime)
 
     def totals(self):
-        books = self.status()["connectors"].values()
+        counters = self.status()["connectors"].values()
         keys = ("received", "accepted", "duplicate", "rejected", "in_flight")
-        return {key: sum(each[key] for each in books) for key in keys}
+        return {key: sum(each[key] for each in counters) for key in keys}
 
     def settle(self, received, *, drain=False):
-        """Waits until this many frames have verdicts, and returns the totals. With `drain`, no worker is needed."""
+        """Waits until this many frames are committed, and returns the totals. With `drain`, no worker is needed."""
 
         def settled():
             if drain:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import trustme
 
-from logweir.dead_letters import DeadLetterStore
+from logweir.dlq.store import DeadLetterStore
 from tests.support.waiting import free_port
 
 
@@ -21,12 +21,12 @@ def serve(site, kind, settings="", top=""):
 
 def health(site, name="net"):
     """What the readers last said of a source."""
-    readers = site.runtime.presence.members("reader")
+    readers = site.runtime.broker.membership.members("reader")
     return next((each.details["sources"][name] for each in readers if name in each.details.get("sources", {})), {})
 
 
 def frames_in_spool(site):
-    return sum(entry.frames for entry in site.runtime.spool.in_flight())
+    return sum(entry.frames for entry in site.runtime.broker.spool.in_flight())
 
 
 def issue_certificates(site):

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 
 import pytest
 
-from logweir import clock
 from logweir.config.source import SourceConfig
-from logweir.evidence.housekeeping import tidy
-from logweir.evidence.verify import verify
+from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.submission import commit_here
+from logweir.ingest.submission import commit_here
+from logweir.storage.evidence.housekeeping import tidy
+from logweir.storage.evidence.verify import verify
 from tests.support.lines import access
 from tests.support.waiting import free_port, is_listening
 

@@ -1,0 +1,1 @@
+"""What lives in Redis: the spool, leases, queues and membership."""

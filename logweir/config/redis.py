@@ -1,0 +1,91 @@
+"""Where the broker is, and a client for it."""
+
+import hashlib
+import os
+import re
+import stat
+import tempfile
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import quote
+
+from logweir.config.model import Config
+from logweir.core.errors import LogweirError
+
+if TYPE_CHECKING:
+    from redis import Redis
+
+TIMEOUT_SECONDS = 10
+_LONGEST_SOCKET_PATH = 100
+
+
+def private_socket(config: Config) -> Path:
+    """Inside the data folder, unless that path is too long for a socket or awkward in a URL."""
+    path = config.data_dir.resolve() / "run" / "redis.sock"
+    if len(bytes(path)) <= _LONGEST_SOCKET_PATH and quote(bytes(path)) == str(path):
+        return path
+    folder = Path("/tmp" if Path("/tmp").is_dir() else tempfile.gettempdir(), f"logweir-{os.getuid()}")
+    folder.mkdir(0o700, exist_ok=True)
+    status = folder.lstat()
+    if status.st_uid != os.getuid() or status.st_mode != stat.S_IFDIR | 0o700:
+        raise LogweirError(f"{folder} is not private to this user; remove it")
+    return folder / f"{hashlib.sha256(bytes(path)).hexdigest()[:16]}.sock"
+
+
+def redis_url(config: Config) -> str:
+    if config.broker_url is None:
+        return f"unix://{private_socket(config)}"
+    return _for_redis_py(config.broker_url.get_secret_value())
+
+
+def _for_redis_py(url: str) -> str:
+    return re.sub(r"([?&])virtual_host=", r"\1db=", re.sub(r"^redis\+socket://", "unix://", url))
+
+
+def celery_url(config: Config) -> str:
+    url = redis_url(config)
+    if url.startswith("unix://"):
+        return re.sub(r"([?&])db=", r"\1virtual_host=", url.replace("unix://", "redis+socket://", 1))
+    if url.startswith("rediss://") and "ssl_cert_reqs" not in url:  # kombu would otherwise skip verification
+        return f"{url}{'&' if '?' in url else '?'}ssl_cert_reqs=required"
+    return url
+
+
+def may_be_running(config: Config) -> bool:
+    """False spares a command from loading the Redis client at all."""
+    return config.broker_url is not None or private_socket(config).exists()
+
+
+def connect(config: Config) -> "Redis":
+    # One retry replaces a pooled connection that a restart has closed; callers own any longer waiting.
+    return _client(redis_url(config), retries=1)
+
+
+def connect_to_ledger(config: Config) -> "Redis":
+    """It never retries, since a commit whose answer was lost must not be sent again."""
+    url = config.ledger.url
+    return _client(_for_redis_py(url.get_secret_value()) if url else redis_url(config), retries=0)
+
+
+def _client(url: str, retries: int) -> "Redis":
+    from redis import Redis
+    from redis.backoff import NoBackoff
+    from redis.retry import Retry
+
+    try:
+        return Redis.from_url(
+            url,
+            socket_timeout=TIMEOUT_SECONDS,
+            socket_connect_timeout=TIMEOUT_SECONDS,
+            retry=Retry(NoBackoff(), retries),
+        )
+    except ValueError:  # its message may quote part of the password
+        raise LogweirError("a Redis URL is not valid; percent-encode any / ? # or @ in its password") from None
+
+
+def refuse_if_evicting(client: "Redis") -> None:
+    memory = client.info("memory")
+    if memory.get("maxmemory_policy", "noeviction") != "noeviction":
+        raise LogweirError(
+            f"Redis would evict our data (maxmemory-policy {memory['maxmemory_policy']}); set it to noeviction"
+        )

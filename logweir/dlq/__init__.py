@@ -1,0 +1,1 @@
+"""Dead letters: recording, listing and replaying them."""

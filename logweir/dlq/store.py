@@ -1,0 +1,243 @@
+"""Dead letters: recording them from the ledgers, and replaying them."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from hashlib import sha256
+from itertools import chain, groupby, islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from logweir.config.model import Config
+from logweir.config.source import SourceConfig
+from logweir.core.errors import LogweirError, StoreError
+from logweir.frames.batch import TARGET_BYTES, Batch, Rejection, Run, new_batch_id
+from logweir.frames.origin import Origin
+from logweir.ingest.submission import Submission, commit_here
+from logweir.ops.runtime import Runtime
+from logweir.storage.ledger import Segment
+from logweir.storage.letters import OPEN, Letter, Selection
+from logweir.storage.segment import Contents
+from normalizers import Reason
+from normalizers.catalogue import AUTO
+
+log = logging.getLogger(__name__)
+_LETTERS_A_TRANSACTION = 10_000
+
+
+def letter_id(connector: str, batch_id: str, frame: int) -> str:
+    return sha256(f"{connector}/{batch_id}/{frame}".encode()).hexdigest()[:16]
+
+
+class DeadLetterStore:
+    """Reads first catch up with the ledgers, so they are current whether or not a worker serves `dlq`."""
+
+    def __init__(self, runtime: Runtime | str | Path = "data") -> None:
+        self._runtime = runtime if isinstance(runtime, Runtime) else Runtime(Config(data_dir=Path(runtime)))
+        self._stores = self._runtime.stores
+        self._index = self._stores.letters
+
+    @classmethod
+    def open(cls, data_dir: str | Path = "data", **settings: Any) -> "DeadLetterStore":
+        """`settings` are top-level config keys, such as `parser_dirs`."""
+        return cls(Runtime(Config(data_dir=Path(data_dir), **settings)))
+
+    def append(
+        self, raw: bytes | str, reason: str = Reason.PARSE_FAILED, connector: str = AUTO, detail: str = ""
+    ) -> Letter:
+        """Stores a frame of your own as a dead letter. It is counted as received and rejected."""
+        self._runtime.catalogue.check_name(connector)
+        delivery = Origin(self._runtime.config, "python", SourceConfig(type="python")).delivery()
+        frame = raw.encode() if isinstance(raw, str) else raw
+        batch = Batch(connector, [delivery.refused(frame, Reason(reason), detail)])
+        commit_here(self._runtime, batch)
+        return self.get(letter_id(connector, batch.id, 0))
+
+    def letters(self, selection: Selection, *, newest_first: bool = False) -> Iterator[Letter]:
+        self.catch_up()
+        return chain.from_iterable(self._index.pages(selection, newest_first=newest_first))
+
+    def list_recent(self, limit: int = 50, reason: str | None = None, connector: str | None = None) -> list[Letter]:
+        return list(islice(self.letters(Selection(reason=reason, connector=connector), newest_first=True), limit))
+
+    def get(self, letter_id: str) -> Letter:
+        for letter in self.letters(Selection(ids=[letter_id.lower() or "?"])):
+            return letter
+        raise LogweirError(f"there is no dead letter {letter_id!r}; `logweir dlq list` shows them")
+
+    def raw(self, letter: Letter) -> bytes:
+        return next(self.with_bytes([letter]))[1]
+
+    def with_bytes(self, letters: Iterable[Letter]) -> Iterator[tuple[Letter, bytes]]:
+        for (stream_name, unit), neighbours in groupby(letters, key=lambda each: (each.connector, each.unit)):
+            if unit is None:
+                for its_letters, run in self._with_runs(neighbours):
+                    yield from zip(its_letters, run.frames, strict=True)
+                continue
+            stream = next(stream for stream in self._runtime.exports.streams() if stream.name == stream_name)
+            frames = stream.load(stream.units(unit - 1, 1)[0], with_rejected=True, live=False).frames()
+            if not frames:
+                raise StoreError(f"the lake no longer holds segment {unit} of {stream_name}")
+            yield from ((letter, frames[letter.frame]) for letter in neighbours)
+
+    def counts(self, selection: Selection) -> list[tuple[str, str, str, int]]:
+        self.catch_up()
+        return self._index.counts(selection)
+
+    def counts_by_reason(self) -> dict[str, int]:
+        """Of the letters that no replay has yet got through."""
+        totals: Counter[str] = Counter()
+        for _, reason, _, count in self.counts(Selection(statuses=OPEN)):
+            totals[reason] += count
+        return dict(totals)
+
+    def replay_one(self, letter_id: str, as_connector: str | None = None) -> bool:
+        """False if an earlier replay has already got it through."""
+        return bool(self.replay(Selection(ids=[self.get(letter_id).id]), as_connector))
+
+    def replay_pending(
+        self, reason: str | None = None, connector: str | None = None, as_connector: str | None = None
+    ) -> int:
+        return self.replay(Selection(reason=reason, connector=connector), as_connector)
+
+    def purge(self, selection: Selection) -> int:
+        """Removes entries from the index. Their bytes stay in the lake."""
+        self.catch_up()
+        return self._index.purge(selection)
+
+    def purge_replayed(self) -> int:
+        return self.purge(Selection(statuses=["replayed"]))
+
+    def replay(
+        self, selection: Selection, as_connector: str | None = None, progress: Callable[[int], None] = lambda _: None
+    ) -> int:
+        """Sends the exact bytes again, with their first context. Returns how many letters were sent."""
+        if as_connector is not None:
+            self._runtime.catalogue.check_name(as_connector)
+        self.catch_up()
+        submission, sent, count = Submission(self._runtime), set[str](), 0
+        destinations = self._runtime.config.destinations
+        for page in self._index.pages(replace(selection, statuses=OPEN)):
+            # Those of a destination that has left the config stay pending, since nothing would send them.
+            if undelivered := [letter for letter in page if letter.destination in destinations]:
+                self._index.redeliver(undelivered)
+                count += len(undelivered)
+            page = [letter for letter in page if not letter.destination]
+            # A letter still bound to a batch is sent as that batch, so one that was under way does not double.
+            for batch_id in [*{letter.replay_batch for letter in page}, *self._reserve(page, as_connector)]:
+                if batch_id and batch_id not in sent and (letters := self._index.reserved(batch_id)):
+                    sent.add(batch_id)
+                    submission.add(self._replay_batch(batch_id, letters))
+                    count += len(letters)
+                    progress(len(letters))
+        self.catch_up()
+        if destinations and not submission.uses_stack:
+            self._runtime.exports.deliver_all()
+        return count
+
+    def _reserve(self, letters: list[Letter], as_connector: str | None) -> Iterator[str]:
+        pending = [letter for letter in letters if letter.status == "pending"]
+        aimed = sorted(((as_connector or self._target(letter), letter) for letter in pending), key=lambda pair: pair[0])
+        for target, pairs in groupby(aimed, key=lambda pair: pair[0]):
+            for group in _of_batch_size(letter for _, letter in pairs):
+                batch_id = new_batch_id()
+                if self._index.reserve(group, batch_id, target):
+                    yield batch_id
+
+    def _target(self, letter: Letter) -> str:
+        asked = letter.received.connector if letter.reason == Reason.UNKNOWN_CONNECTOR else None
+        return asked if asked and self._runtime.catalogue.knows(asked) else letter.connector
+
+    def _replay_batch(self, batch_id: str, letters: list[Letter]) -> Batch:
+        target, runs = letters[0].replay_connector or AUTO, []
+        for its_letters, run in self._with_runs(letters):
+            # Cut bytes never become whole, and what the reader refused stays refused unless it is sent elsewhere.
+            by_reader = run.context.unwrapping_failed and target == its_letters[0].connector
+            standing = {at: why for at, why in run.refusals.items() if by_reader or why.reason == Reason.TOO_LARGE}
+            runs.append(replace(run, refusals=standing, letters=dict(enumerate(each.id for each in its_letters))))
+        return Batch(target, runs, batch_id)
+
+    def _with_runs(self, letters: Iterable[Letter]) -> Iterator[tuple[list[Letter], Run]]:
+        """The letters' frames from the lake, in runs, reading a segment once for neighbouring letters."""
+        for (connector, batch_id), neighbours in groupby(letters, key=lambda each: (each.connector, each.batch_id)):
+            ledger = self._stores.ledger(connector)
+            record = ledger.commit_record(batch_id)
+            contents = record and self._stores.lake.read(ledger, record)
+            if not contents:
+                raise StoreError(f"the lake no longer holds batch {batch_id} of {connector}")
+            ordered = sorted(neighbours, key=lambda each: each.frame)
+            waiting = iter(ordered)
+            for run in contents.batch.picked([each.frame for each in ordered]):
+                yield list(islice(waiting, len(run.frames))), run
+
+    def is_behind(self, connector: str) -> bool:
+        return self._index.cursor(connector) < self._stores.ledger(connector).last_number()
+
+    def catch_up(self) -> None:
+        for connector in self._stores.connectors():
+            try:
+                self.follow(connector)
+            except StoreError as error:
+                log.warning("the dead letters of %s may be out of date: %s", connector, error)
+
+    def follow(self, connector: str) -> int:
+        """Records what the connector's new segments rejected, and how replays fared. Returns how many letters."""
+        ledger, recorded = self._stores.ledger(connector), 0
+        while segments := ledger.segments(start := self._index.cursor(connector)):
+            failed: list[Letter] = []
+            settled: list[tuple[str, str]] = []
+            for segment in segments:
+                if (segment.rejected or segment.replay) and (contents := self._stores.lake.read(ledger, segment)):
+                    failed += _letters_in(contents, segment)
+                    settled += _settled_in(contents)
+                if len(failed) >= _LETTERS_A_TRANSACTION:
+                    break
+            self._index.advance(connector, start, segment.number, failed, settled)
+            recorded += len(failed)
+        return recorded
+
+
+def _letters_in(contents: Contents, segment: Segment) -> Iterator[Letter]:
+    connector, rejections = contents.manifest.connector, contents.manifest.rejections
+    for first, run in contents.batch.spans():
+        context = msgspec.msgpack.encode(replace(run.context, envelope=None, header=None))
+        for index, frame in enumerate(run.frames):
+            rejection: Rejection | None = rejections.get(first + index)
+            if rejection is not None:
+                yield Letter(
+                    number=None,
+                    id=run.letters.get(index) or letter_id(connector, segment.batch_id, first + index),
+                    status="pending",
+                    connector=connector,
+                    reason=rejection.reason.value,
+                    detail=rejection.detail,
+                    raw_sha256=sha256(frame).hexdigest(),
+                    size=len(frame),
+                    batch_id=segment.batch_id,
+                    frame=first + index,
+                    context=context,
+                    failed_at=segment.committed_at,
+                )
+
+
+def _settled_in(contents: Contents) -> Iterator[tuple[str, str]]:
+    for first, run in contents.batch.spans():
+        for index, letter in run.letters.items():
+            if first + index not in contents.manifest.rejections:
+                yield letter, contents.manifest.batch_id
+
+
+def _of_batch_size(letters: Iterable[Letter]) -> Iterator[Sequence[Letter]]:
+    group: list[Letter] = []
+    size = 0
+    for letter in letters:
+        group.append(letter)
+        size += letter.size
+        if size >= TARGET_BYTES:
+            yield group
+            group, size = [], 0
+    if group:
+        yield group

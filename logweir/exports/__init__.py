@@ -1,1 +1,0 @@
-"""One delivery engine for every destination: it follows the ledgers, and owns batching, back-off and dead letters."""

@@ -1,0 +1,130 @@
+"""From a batch to identified events, for a named connector or by detection."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, cast
+
+import msgspec
+from msgspec.structs import replace
+
+from logweir.frames.batch import Batch, Context, Rejection, Run
+from logweir.ingest.event_lines import EventLines
+from logweir.ingest.identity import Stamp, stamper, worker_name
+from logweir.ingest.parsing import Outcome, Parsed, Parser, parse_batch
+from normalizers import DefinitionError, Reason, Rejected
+from normalizers.catalogue import AUTO, Catalogue
+from normalizers.detection import Detector
+from normalizers.errors import UnknownConnectorError
+from normalizers.event import Event
+from normalizers.scope import Scope
+
+_decode_event = msgspec.json.Decoder(Event, float_hook=float).decode
+
+
+@dataclass
+class Part:
+    """One connector's share of a batch. It keeps the batch's id, since commit records are by connector."""
+
+    batch: Batch
+    outcomes: list[Outcome]
+    lines: EventLines
+    indexes: Sequence[int]
+    """Where each frame stood in the whole batch."""
+
+    def event(self, index: int) -> Event | Rejection:
+        outcome = self.outcomes[index]
+        return outcome if isinstance(outcome, Rejection) else _decode_event(self.lines[index])
+
+
+class Normalizing:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+
+    @cached_property
+    def _detector(self) -> Detector:
+        return Detector(self._catalogue)
+
+    def normalize(self, batch: Batch) -> list[Part]:
+        """One part for a named connector. `auto` gives one for each connector found, and its own for the rest."""
+        parsed = self.parse(batch)
+        if batch.connector == AUTO:
+            return _route(batch, parsed)
+        return [Part(batch, parsed.outcomes, parsed.lines, range(batch.count))]
+
+    def parse(self, batch: Batch, into: Parsed | None = None, *, to_store: bool = True) -> Parsed:
+        native = self._parser(batch.connector)
+        lenient = self._lenient(batch.connector, native)
+        stored_as = (batch.id, worker_name()) if to_store else None
+
+        def parser_for(context: Context) -> Parser:
+            return lenient if context.parsed else native
+
+        def stamp_for(run: Run, connector: str) -> Stamp:
+            return stamper(run, connector, unique=self._catalogue.get(connector).unique, stored_as=stored_as)
+
+        return parse_batch(batch, parser_for, stamp_for, into or Parsed())
+
+    def _parser(self, connector: str) -> Parser:
+        try:
+            return self._detector.parse if connector == AUTO else self._catalogue.get(connector).parse
+        except DefinitionError as error:
+            unknown = isinstance(error, UnknownConnectorError)
+            reason, detail = Reason.UNKNOWN_CONNECTOR if unknown else Reason.BROKEN_CONNECTOR, str(error)
+
+        def refuse(_text: str, _scope: Scope) -> Event:
+            raise Rejected(reason, detail)
+
+        return refuse
+
+    def _lenient(self, connector: str, native: Parser) -> Parser:
+        """Also takes fields that a shipper has already parsed, if any of them is one that an event has."""
+
+        def parse(text: str, scope: Scope) -> Event:
+            try:
+                event = native(text, scope)
+                if connector != "syslog":  # it takes any text, and would make the whole record its message
+                    return event
+                refusal = Rejected(Reason.PARSE_FAILED, "no known field")
+            except Rejected as error:
+                if error.reason != Reason.PARSE_FAILED:
+                    raise
+                refusal = error
+            event = self._catalogue.parsed_fields.parse(text, scope)
+            if not (event.src_ip or event.dst_ip or event.user or event.message or event.action or event.url):
+                raise refusal
+            event.source_connector = connector
+            return event
+
+        return parse
+
+
+def _route(batch: Batch, parsed: Parsed) -> list[Part]:
+    runs: dict[str, list[Run]] = defaultdict(list)
+    places: dict[str, list[int]] = defaultdict(list)
+    shares: list[Any] = parsed.connectors
+    for index, failed in parsed.failed_parsers.items():
+        shares[index] = shares[index] and (shares[index], failed)
+    for first, run in batch.spans():
+        members: dict[Any, list[int]] = defaultdict(list)
+        for index, share in enumerate(shares[first : first + len(run.frames)]):
+            members[share].append(index)
+        picker = run.picker()
+        for share, indexes in members.items():
+            picked, connector = picker.pick(indexes), share or AUTO
+            # What detection concluded is written into the part, so that a retry from the spool concludes the same.
+            if isinstance(share, tuple):
+                connector, picked.context = share[0], replace(picked.context, failed_parser=share[1])
+            elif share is None:
+                picked.refusals = dict(enumerate(cast(Rejection, parsed.outcomes[first + each]) for each in indexes))
+            runs[connector].append(picked)
+            places[connector] += [first + index for index in indexes]
+    parts = []
+    for name, ours in places.items():
+        outcomes = [parsed.outcomes[index] for index in ours]
+        lines = parsed.lines if ours == list(range(batch.count)) else parsed.lines.picked(ours)
+        parts.append(Part(Batch(name, runs[name], batch.id), outcomes, lines, ours))
+    if len(parts) == 1 and "payload" in vars(batch) and parts[0].batch.runs == batch.runs:
+        parts[0].batch.payload = batch.payload
+    return parts

@@ -1,0 +1,124 @@
+"""A worker's glance at each committed batch. What it notes goes to Redis once a second, from another thread."""
+
+import os
+import random
+import threading
+from bisect import bisect_left, bisect_right
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from redis import RedisError
+
+from logweir.broker import sender_statistics
+from logweir.broker.sender_statistics import LATENCY_BOUNDS
+from logweir.core import clock
+from logweir.core.errors import LogweirError
+from logweir.core.wording import printable
+from logweir.frames.batch import Context, Rejection
+from logweir.ingest.identity import NAMELESS_HOSTS
+from logweir.ingest.normalizing import Part
+from logweir.ops.runtime import Runtime
+from logweir.storage.ledger import Segment
+from normalizers.event import Event
+
+SAMPLE = 128
+FLUSH_SECONDS = 1
+_LONGEST_NAME = 100
+_MOST_HOSTS_A_FLUSH = 5000
+
+
+@dataclass
+class _Glances:
+    sources: dict[str, int] = field(default_factory=dict)
+    hosts: dict[tuple[str, str], tuple[int, str | None]] = field(default_factory=dict)
+    """The latest receipt, and that event's own time if it says anything of the host's clock."""
+    counts: Counter[str] = field(default_factory=Counter)
+    recent: Counter[str] = field(default_factory=Counter)
+
+
+_lock = threading.Lock()
+_pending: dict[Runtime, _Glances] = {}
+os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
+os.register_at_fork(after_in_child=_pending.clear)
+
+
+def observe(runtime: Runtime, part: Part, record: Segment) -> None:
+    if record.replay:  # its contexts are as old as its letters
+        return
+    with _lock:
+        if runtime not in _pending:
+            _pending[runtime] = _Glances()
+            timer = threading.Timer(FLUSH_SECONDS, flush, [runtime])
+            timer.daemon = True
+            timer.start()
+        _note(_pending[runtime], runtime, part, record)
+
+
+def _note(seen: _Glances, runtime: Runtime, part: Part, record: Segment) -> None:
+    batch = part.batch
+    seen.recent[f"received {batch.connector}"] += record.received
+    seen.recent[f"rejected {batch.connector}"] += record.rejected
+    # A shipper's frames may each be a run, so this loop does as little as it can.
+    starts: list[int] = []
+    arrivals: dict[tuple[str | None, int], int] = defaultdict(int)
+    senders, end = {}, 0
+    for run in batch.runs:
+        context, size = run.context, len(run.frames)
+        starts.append(end)
+        end += size
+        arrivals[context.source, context.received_at] += size
+        senders[context.sender, context.host] = end - 1
+    sources, waited = runtime.config.sources, 0
+    for (source, received_at), size in arrivals.items():
+        latency = max(record.committed_at - received_at, 0)
+        seen.counts[f"latency {batch.connector} {bisect_left(LATENCY_BOUNDS, latency / clock.SECOND)}"] += size
+        waited += latency * size
+        if source and source in sources:  # `logweir ingest` has no habit
+            seen.counts[f"frames {source}"] += size
+            seen.sources[source] = received_at
+    seen.counts[f"latency_ms {batch.connector}"] += waited // 1000
+    # A fixed start would always miss the same hosts, if they take turns.
+    stride = -(-end // SAMPLE) or 1
+    for index in sorted({*range(random.randrange(stride), end, stride), *senders.values()} - {-1}):
+        context = batch.runs[bisect_right(starts, index) - 1].context
+        if context.source and context.source in sources and len(seen.hosts) < _MOST_HOSTS_A_FLUSH:
+            host, time = _host_and_time(part.event(index), context)
+            if host and isinstance(host, str):
+                is_live = sources[context.source].is_live
+                seen.hosts[context.source, host[:_LONGEST_NAME]] = context.received_at, time if is_live else None
+
+
+def _host_and_time(outcome: Event | Rejection, context: Context) -> tuple[str | None, str | None]:
+    unnamed = context.host or (context.sender if context.remote else None)
+    if isinstance(outcome, Rejection):
+        return unnamed, None
+    own_time = outcome.observed_at if outcome.observed_at != outcome.ingested_at else None
+    return unnamed if outcome.host in NAMELESS_HOSTS else outcome.host, own_time
+
+
+def flush(runtime: Runtime) -> None:
+    """Notes that Redis does not take are lost; the counters are elsewhere."""
+    with _lock:
+        seen = _pending.pop(runtime, None)
+    if seen is None:
+        return
+    hosts = {
+        f"{source} {printable(host)}": (at // clock.SECOND, _offset(time, at))
+        for (source, host), (at, time) in seen.hosts.items()
+    }
+    sources, limits = {name: at // clock.SECOND for name, at in seen.sources.items()}, runtime.config.monitoring
+    notes = sender_statistics.Notes(sources, hosts, seen.counts, seen.recent, limits.max_hosts, limits.forget_after)
+    with suppress(RedisError):
+        sender_statistics.add(runtime.broker.redis, notes)
+
+
+def flush_all() -> None:
+    for runtime in list(_pending):
+        flush(runtime)
+
+
+def _offset(time: str | None, received_at: int) -> int | None:
+    with suppress(LogweirError):  # a parser of the user's may write any time
+        return round((clock.from_iso(time) - received_at) / clock.SECOND) if time else None
+    return None

@@ -1,0 +1,103 @@
+"""One connector's pipeline: normalize, dedupe, write evidence."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from logweir.config.model import Config
+from logweir.config.source import SourceConfig
+from logweir.frames.batch import Batch, Rejection
+from logweir.frames.origin import Origin
+from logweir.ingest.commit import commit
+from logweir.ingest.normalizing import Normalizing
+from logweir.storage.lake import EvidenceLake, evidence_key
+from logweir.storage.ledger import Ledger
+from logweir.storage.stores import Stores
+from normalizers import CanonicalEvent, Normalizer, Rejected
+from normalizers.catalogue import Catalogue
+
+Raw = bytes | str | dict[str, Any]
+
+
+class Status(StrEnum):
+    ACCEPTED = "ACCEPTED"
+    DUPLICATE = "DUPLICATE"
+    REJECTED = "REJECTED"
+
+
+@dataclass(frozen=True)
+class IngestResult:
+    status: Status
+    event: CanonicalEvent | None = None
+    error: Rejected | None = None
+
+
+class IngestPipeline:
+    """The same steps that workers run, called directly. It is safe beside a running stack on the same stores."""
+
+    def __init__(
+        self, normalizer: Normalizer, lake: EvidenceLake, index: Ledger, *, timezone: str | None = None
+    ) -> None:
+        config = Config(timezone=timezone)
+        self._setup(normalizer.name, Catalogue(normalizers=[normalizer]), config, lake, lambda _: index)
+
+    @classmethod
+    def open(cls, connector: str, data_dir: str | Path = "data", **settings: Any) -> "IngestPipeline":
+        """`connector` may be "auto". `settings` are top-level config keys, such as `timezone` or `parser_dirs`."""
+        config = Config(data_dir=Path(data_dir), **settings)
+        catalogue, stores = Catalogue(config.parser_dirs), Stores(config)
+        catalogue.check_name(connector)
+        pipeline = cls.__new__(cls)
+        pipeline._setup(connector, catalogue, config, stores.lake, stores.ledger)
+        return pipeline
+
+    def _setup(self, connector: str, catalogue: Catalogue, config: Config, lake: EvidenceLake, ledger_of: Any) -> None:
+        self.connector = connector
+        self.lake = lake
+        self._ledger_of = ledger_of
+        self._normalizing = Normalizing(catalogue)
+        self._origin = Origin(config, "python", SourceConfig(type="python"))
+
+    @property
+    def index(self) -> Ledger:
+        ledger: Ledger = self._ledger_of(self.connector)
+        return ledger
+
+    def process(self, raw: Raw) -> IngestResult:
+        """One frame, as a delivery of its own. The result is on disk when this returns."""
+        return self.process_many([raw])[0]
+
+    def process_many(self, frames: Iterable[Raw]) -> list[IngestResult]:
+        """One delivery, committed together: far quicker a frame, and identical frames in it are separate events."""
+        records = [_as_frame(raw) for raw in frames]
+        if not records:
+            return []
+        batch = Batch(self.connector, [self._origin.delivery().run(records)])
+        results: dict[int, IngestResult] = {}
+        for part in self._normalizing.normalize(batch):
+            ledger = self._ledger_of(part.batch.connector)
+            record = commit(part, ledger, self.lake)
+            contents = self.lake.read(ledger, record) if record.duplicate else None
+            duplicates = set(contents.manifest.duplicates if contents else range(record.duplicate))
+            for index, (original, outcome) in enumerate(zip(part.indexes, part.outcomes, strict=True)):
+                if isinstance(outcome, Rejection):
+                    results[original] = IngestResult(Status.REJECTED, error=Rejected(outcome.reason, outcome.detail))
+                    continue
+                event = CanonicalEvent.model_validate_json(part.lines[index])
+                if index in duplicates:
+                    first = ledger.segment_of(outcome)
+                    event.evidence = first and evidence_key(part.batch.connector, first.batch_id, event.raw_sha256)
+                results[original] = IngestResult(Status.DUPLICATE if index in duplicates else Status.ACCEPTED, event)
+        return [results[index] for index in range(len(records))]
+
+
+def _as_frame(raw: Raw) -> bytes:
+    if isinstance(raw, dict):
+        return msgspec.json.encode(raw)
+    frame = raw.encode(errors="surrogateescape") if isinstance(raw, str) else bytes(raw)
+    return frame.removeprefix(BOM_UTF8).removesuffix(b"\n").removesuffix(b"\r")

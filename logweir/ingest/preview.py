@@ -1,0 +1,22 @@
+"""What a batch would become, without storing it."""
+
+from hashlib import sha256
+
+import msgspec
+
+from logweir.frames.batch import Batch, Rejection
+from logweir.ingest.normalizing import Normalizing
+
+
+def preview(normalizing: Normalizing, batch: Batch) -> bytes:
+    """NDJSON, a line a frame, in order. Nothing is stored, so events have no evidence key or ingest stamps."""
+    parsed = normalizing.parse(batch, to_store=False)
+    return b"".join(
+        _rejected(frame, outcome) if isinstance(outcome, Rejection) else parsed.lines[index]
+        for index, (frame, outcome) in enumerate(zip(batch.frames(), parsed.outcomes, strict=True))
+    )
+
+
+def _rejected(frame: bytes, rejection: Rejection) -> bytes:
+    row = {"rejected": rejection.reason, "detail": rejection.detail, "raw_sha256": sha256(frame).hexdigest()}
+    return msgspec.json.encode(row) + b"\n"

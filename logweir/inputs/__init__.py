@@ -1,0 +1,1 @@
+"""The ways in: the reader, the polling engine and the source types."""

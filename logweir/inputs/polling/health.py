@@ -1,0 +1,39 @@
+"""How each polled source is doing, in the shape of a reader source's health."""
+
+from typing import Any
+
+from logweir.broker import names
+from logweir.core import clock
+from logweir.inputs.polling.contract import PolledSource
+from logweir.inputs.polling.progress import Progress, ProgressStore
+from logweir.ops.runtime import Runtime
+
+
+def report(runtime: Runtime) -> dict[str, dict[str, Any]]:
+    """Empty while the broker is down, since the cursors are there."""
+    polled = {name: source for name, source in runtime.config.sources.items() if isinstance(source, PolledSource)}
+    if not polled or not runtime.broker.is_up():
+        return {}
+    served = runtime.broker.membership.served_queues()
+    unscheduled = None if runtime.broker.membership.members("beat") else "beat is not running, so no poll is scheduled"
+    health = {}
+    for name, source in polled.items():
+        progress, queue = ProgressStore(runtime.broker.redis, name).load(), names.poll_queue(name)
+        failure = progress.error or progress.problem or _postponed(progress)
+        obstacle = progress.waiting_for or (unscheduled if queue in served else f"no worker serves {queue}")
+        started = progress.covered_to is not None or progress.frames
+        health[name] = {
+            "type": source.type,
+            "state": "failing" if failure else "waiting" if obstacle else "ok" if started else "starting",
+            "error": failure or obstacle,
+            "frames": progress.frames,
+            "dropped": 0,
+            "connections": 0,
+            "last_seen": progress.last_seen and clock.iso(progress.last_seen),
+        }
+    return health
+
+
+def _postponed(progress: Progress) -> str | None:
+    first = next(iter(progress.postponed.values()), None)
+    return first and f"{len(progress.postponed)} not read yet, and tried again at each poll: {first}"

@@ -1,0 +1,270 @@
+"""What the HTTP inputs share: the listener, credentials, limits on bodies, and storing before answering."""
+
+import asyncio
+import base64
+import hmac
+import io
+import logging
+import time
+import zlib
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+from aiohttp import HttpVersion11, web
+from xxhash import xxh3_64_intdigest
+
+from logweir.core.errors import LogweirError
+from logweir.frames.batch import Run
+from logweir.frames.files import CHUNK_BYTES, chunks
+from logweir.frames.lines import Framer
+from logweir.inputs.contract import WebSource
+from logweir.inputs.reader.inlet import Inlet, Routed
+from logweir.inputs.reader.intake import Lane
+from logweir.inputs.reader.numbering import key_of
+from logweir.inputs.reader.streams import Peer, Peers, listening
+
+MOST_RECORDS = 500_000
+BODIES_IN_MEMORY = 4
+PATIENCE_SECONDS = 30
+_TICK_SECONDS = 0.5
+_FRAME_WEIGHT = 64
+_FRAMED_BYTES = 1 << 20
+_MOST_REMEMBERED = 200_000
+_FULL = "the pipeline is full; try again"
+_ENCODINGS = ("", "identity", "gzip", "x-gzip", "zstd", "deflate")
+# aiohttp's messages quote the request, which may hold a token or log text.
+_SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
+log = logging.getLogger(__name__)
+
+Answer = Callable[[web.BaseRequest], Awaitable[web.Response]]
+Unpack = Callable[[bytes, str], Routed]
+"""From a decompressed body and the peer's address to runs."""
+
+
+@dataclass
+class Refusal(Exception):
+    """The request is not acknowledged."""
+
+    status: int
+    reason: str
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return {401: {"WWW-Authenticate": 'Basic realm="logweir"'}, 503: {"Retry-After": "1"}}.get(self.status, {})
+
+
+class _Server(web.Server):
+    def __init__(self, inlet: Inlet, peers: Peers, answer: Answer) -> None:
+        # Idle connections are closed by `peers`, which also sees those that never finish a request's header.
+        super().__init__(self._handle, access_log=None, logger=_SILENT, auto_decompress=False, keepalive_timeout=1e9)
+        self._inlet, self._peers, self._answer = inlet, peers, answer
+        self._by_handler: dict[web.RequestHandler, Peer] = {}
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        peer = self._by_handler[handler] = Peer(transport)
+        peer.fall_silent()
+        self._peers.admit(peer)
+
+    def connection_lost(self, handler: web.RequestHandler, exc: BaseException | None = None) -> None:
+        super().connection_lost(handler, exc)
+        self._peers.release(self._by_handler.pop(handler))
+
+    async def _handle(self, request: web.BaseRequest) -> web.Response:
+        peer = self._by_handler.get(request.protocol)
+        if peer is None:
+            raise ConnectionResetError
+        peer.silent_since = None
+        try:
+            response = await self._answer(request)
+        except ConnectionError:
+            raise
+        except Exception as error:
+            log.error("source %s answered 500 after %s", self._inlet.name, type(error).__name__)
+            raise
+        finally:
+            peer.fall_silent()
+        if self._inlet.stopping.is_set():
+            response.force_close()
+        return response
+
+
+async def serve_http(inlet: Inlet, source: WebSource, answer: Answer) -> None:
+    peers = Peers(inlet, source)
+    loop = asyncio.get_running_loop()
+    await peers.accept(await loop.create_server(_Server(inlet, peers, answer), **listening(source)))
+
+
+class Requests:
+    """Takes in one source's requests. Each is one delivery."""
+
+    def __init__(self, inlet: Inlet, source: WebSource) -> None:
+        self._inlet = inlet
+        self._source = source
+        self._held: dict[int, int] = {}
+        self._held_in_all = 0
+        self._first_seen: dict[int, float] = {}
+        self._stalled: set[Lane] = set()
+
+    def check_credentials(self, request: web.BaseRequest) -> None:
+        if self._source.token is None:
+            if "Origin" in request.headers:  # else any page open in a browser on this machine could post events
+                raise Refusal(403, "a request from a web page needs a token; set one on the source")
+            return
+        scheme, _, given = request.headers.get("Authorization", "").strip().partition(" ")
+        token = given.strip().encode(errors="surrogateescape")
+        if scheme.lower() == "basic":
+            with suppress(ValueError):
+                token = base64.b64decode(token).partition(b":")[2]
+        elif scheme.lower() not in ("bearer", "splunk"):
+            raise Refusal(401, "a token is required in the Authorization header")
+        if not hmac.compare_digest(token, self._source.token.get_secret_value().strip().encode()):
+            raise Refusal(403, "the token is wrong")
+
+    def check_room(self) -> None:
+        if self._inlet.lane().blocked_by:
+            raise Refusal(503, _FULL)
+
+    def check_moving(self, lanes: list[Lane]) -> None:
+        """Once a request has waited for a lane in vain, the next ones are spared the wait."""
+        self._stalled = {lane for lane in self._stalled if lane.blocked_by}
+        if not self._stalled.isdisjoint(lanes):
+            raise Refusal(503, _FULL)
+
+    async def take(self, request: web.BaseRequest, unpack: Unpack) -> int:
+        """Returns the number of frames once they are durable."""
+        peer = request.remote or "127.0.0.1"
+        try:
+            body = self._decompress(request, await self._receive(request))
+            routed = unpack(body, peer)
+            runs = [run for its_runs in routed.values() for run in its_runs]
+            count = sum(len(run.frames) for run in runs)
+            self._hold(request, len(body) + count * _FRAME_WEIGHT)
+            self._place(runs, xxh3_64_intdigest(body, key_of(request.query_string)))
+            await self._store(routed)
+            return count
+        finally:
+            self._release(request)
+
+    async def read(self, request: web.BaseRequest) -> bytes:
+        """A body that holds no events, under the same limits."""
+        try:
+            return await self._receive(request)
+        finally:
+            self._release(request)
+
+    def _release(self, request: web.BaseRequest) -> None:
+        self._held_in_all -= self._held.pop(id(request), 0)
+
+    def _hold(self, request: web.BaseRequest, size: int) -> None:
+        """Bounds the memory of all requests together. One that is alone always has room."""
+        self._held_in_all += size - self._held.get(id(request), 0)
+        self._held[id(request)] = size
+        if size < self._held_in_all > BODIES_IN_MEMORY * max(self._source.max_body_size, 1 << 20):
+            raise Refusal(503, "too many large requests at once; try again")
+
+    def _check_size(self, size: int) -> None:
+        if size > self._source.max_body_size:
+            raise Refusal(
+                413, f"the body is over max_body_size ({self._source.max_body_size} bytes); send less at once"
+            )
+
+    async def _receive(self, request: web.BaseRequest) -> bytes:
+        self._check_size(request.content_length or 0)
+        if request.version == HttpVersion11 and request.headers.get("Expect", "").lower() == "100-continue":
+            await request.writer.write(b"HTTP/1.1 100 Continue\r\n\r\n")
+        pieces, size = [], 0
+        try:
+            async with asyncio.timeout(self._source.body_timeout):
+                while piece := await request.content.readany():
+                    pieces.append(piece)
+                    size += len(piece)
+                    self._check_size(size)
+                    self._hold(request, size)
+        except TimeoutError:
+            raise Refusal(408, "the body took longer than body_timeout") from None
+        except web.RequestPayloadError:
+            raise Refusal(400, "the body's length or chunks are wrong") from None
+        return b"".join(pieces)
+
+    def _decompress(self, request: web.BaseRequest, body: bytes) -> bytes:
+        """gzip and zstd are known by their first bytes, so a compressed file can be posted as it is."""
+        encoding = request.headers.get("Content-Encoding", "").strip().lower()
+        if encoding not in _ENCODINGS:
+            raise Refusal(415, "Content-Encoding must be gzip, zstd or deflate")
+        pieces, size = [], 0
+        try:
+            for piece in _inflate(body) if encoding == "deflate" else chunks(io.BytesIO(body), "the body"):
+                pieces.append(piece)
+                size += len(piece)
+                self._check_size(size)
+        except (LogweirError, zlib.error):
+            raise Refusal(400, "the body is damaged, cut short or UTF-16; none of it was stored") from None
+        return b"".join(pieces)
+
+    def _place(self, runs: list[Run], digest: int) -> None:
+        """A line with no time is identified by its place in this body, so that a retry adds nothing.
+
+        The same body much later is more likely news than a retry. Periods of the clock keep that true over a restart.
+        """
+        window, now = self._source.retry_window, time.time()
+        if not window:
+            return
+        if now - self._first_seen.get(digest, -window) > window:
+            self._first_seen.pop(digest, None)
+            self._first_seen[digest] = now
+        place = key_of(digest, self._first_seen[digest] // window) >> 1
+        if len(self._first_seen) > _MOST_REMEMBERED:
+            self._first_seen = dict(list(self._first_seen.items())[_MOST_REMEMBERED // 2 :])
+        for run in runs:
+            if run.context.time is None and not run.times:
+                run.start = (place, 0)
+            place += len(run.frames)
+
+    async def _store(self, routed: Routed) -> None:
+        """Gives up once the spool stands still. Frames that a lane has taken are still written, and the retry's are
+        then duplicates."""
+        lanes = [self._inlet.lane(connector) for connector, runs in routed.items() if runs]
+        self.check_moving(lanes)
+        storing = asyncio.create_task(self._store_when_room(routed, lanes))
+        backlogs = None
+        try:
+            for _ in range(int(PATIENCE_SECONDS / _TICK_SECONDS)):
+                if (await asyncio.wait([storing], timeout=_TICK_SECONDS))[0]:
+                    return storing.result()
+                before, backlogs = backlogs, [lane.backlog for lane in lanes]
+                if before == backlogs and any(lane.blocked_by for lane in lanes):
+                    break
+        finally:
+            storing.cancel()
+        self._stalled.update(lanes)
+        raise Refusal(503, _FULL)
+
+    async def _store_when_room(self, routed: Routed, lanes: list[Lane]) -> None:
+        while full := next((lane for lane in lanes if lane.backlog or lane.blocked_by), None):
+            await (full.room() if full.backlog else asyncio.sleep(_TICK_SECONDS / 20))
+        await self._inlet.store(routed)
+
+
+def check_count(records: int) -> None:
+    if records > MOST_RECORDS:
+        raise Refusal(413, f"the body has over {MOST_RECORDS} records; send less at once")
+
+
+def records_in(body: bytes, framer: Framer) -> list[bytes]:
+    """A piece at a time, so that a body of tiny records is refused before it fills memory."""
+    records: list[bytes] = []
+    for start in range(0, len(body), _FRAMED_BYTES):
+        records += framer.feed(body[start : start + _FRAMED_BYTES])
+        check_count(len(records))
+    return records + framer.finish()
+
+
+def _inflate(body: bytes) -> Iterator[bytes]:
+    inflater = zlib.decompressobj()
+    while not inflater.eof and (piece := inflater.decompress(body, CHUNK_BYTES)):
+        body = inflater.unconsumed_tail
+        yield piece
+    if not inflater.eof or inflater.unused_data:
+        raise zlib.error

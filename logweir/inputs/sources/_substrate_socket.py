@@ -1,0 +1,91 @@
+"""The two ends of the substrate socket."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from logweir.core.durable import make_folder
+from logweir.core.errors import LogweirError, StoreError
+from logweir.frames.lines import LineFramer
+from logweir.inputs.reader.envelopes import Router, Unwrapper
+from logweir.inputs.reader.inlet import Inlet
+from logweir.inputs.reader.streams import READ_BYTES, Connection, Connections
+from logweir.inputs.sources.substrate import Config
+
+log = logging.getLogger(__name__)
+
+
+def reconnect_delays() -> Iterator[int]:
+    yield from (1, 2, 4, 8, 16)
+    while True:
+        yield 30
+
+
+async def listen(inlet: Inlet, source: Config) -> None:
+    listener = _bind(source.path, int(source.permissions, 8))
+    try:
+        await Connections(inlet, source, partial(_read, inlet, source)).serve(listener)
+    finally:
+        source.path.unlink(missing_ok=True)
+
+
+async def dial(inlet: Inlet, source: Config) -> None:
+    connections = Connections(inlet, source, partial(_read, inlet, source))
+    inlet.ready()
+    async with asyncio.TaskGroup() as group:
+        group.create_task(connections.tend())
+        delays, lost_at = reconnect_delays(), None
+        while not inlet.stopping.is_set():
+            try:
+                streams = await asyncio.open_unix_connection(source.path, limit=READ_BYTES)
+            except OSError as error:
+                inlet.error = f"cannot connect to {source.path}: {error.strerror or error}"
+            else:
+                if lost_at is not None:
+                    gap = round(time.monotonic() - lost_at, 3)
+                    await _audit(inlet, "substrate_socket_reconnected", path=str(source.path), gap_seconds=gap)
+                await connections.handle(*streams)
+                delays, lost_at = reconnect_delays(), time.monotonic()
+                if not inlet.stopping.is_set():
+                    inlet.error = f"{source.path} was closed by the other end"
+                    await _audit(inlet, "substrate_socket_disconnected", path=str(source.path))
+            await inlet.pause(next(delays))
+
+
+async def _read(inlet: Inlet, source: Config, connection: Connection) -> None:
+    delivery = inlet.origin.delivery(str(source.path))
+    framer = LineFramer(delivery.limit, counted=False)
+    unwrapper = Unwrapper(Router(lambda: inlet.runtime.catalogue), inlet.origin, delivery)
+    while data := await connection.read():
+        await inlet.send(unwrapper.unwrap(framer.feed(data)))
+    await inlet.send(unwrapper.unwrap(framer.finish()))
+
+
+async def _audit(inlet: Inlet, action: str, **details: Any) -> None:
+    try:
+        await asyncio.to_thread(inlet.runtime.stores.audit.record, action, source=inlet.name, **details)
+    except (StoreError, OSError) as error:
+        log.error("%s was not recorded: %s", action, error)
+
+
+def _bind(path: Path, mode: int) -> socket.socket:
+    """Replaces a socket that a killed reader left, but never a live one or another kind of file."""
+    if path.is_socket():
+        with socket.socket(socket.AF_UNIX) as probe:
+            if probe.connect_ex(str(path)) == 0:
+                raise LogweirError(f'something already listens on {path}; stop it, or set mode = "connect"')
+        path.unlink()
+    listener = socket.socket(socket.AF_UNIX)
+    try:
+        make_folder(path.parent)
+        listener.bind(str(path))
+        path.chmod(mode)
+    except OSError as error:
+        listener.close()
+        raise LogweirError(f"cannot listen on {path}: {error.strerror or error}; change `path`") from None
+    return listener

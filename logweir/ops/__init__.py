@@ -1,0 +1,1 @@
+"""Running and watching the stack. It is the one place that wires the other layers together."""

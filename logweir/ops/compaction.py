@@ -1,0 +1,35 @@
+"""Dedupe compaction: old ids are forgotten, while events and evidence stay."""
+
+from collections.abc import Iterator
+
+from logweir.core import clock
+from logweir.core.errors import StoreError
+from logweir.ops.runtime import Runtime
+from logweir.storage.evidence.chain import seal
+
+
+def compact(runtime: Runtime, before: int, *, dry_run: bool, only: str | None = None) -> Iterator[tuple[str, int]]:
+    """Each connector, with how many ids it forgot. A broken ledger is reported once the others are done."""
+    # A batch still in the spool may hold copies of ids that were young when it arrived.
+    running = runtime.broker.is_up()
+    if not running and runtime.config.broker_url is not None:
+        raise StoreError("the Redis in broker_url does not answer, so what waits in its spool is not known; try again")
+    waiting = runtime.broker.spool.in_flight() if running else []
+    before -= int(max((entry.age_seconds for entry in waiting), default=0) * clock.SECOND)
+    removed, failures = 0, []
+    for connector in runtime.stores.connectors():
+        if only not in (None, connector):
+            continue
+        try:
+            count = runtime.stores.ledger(connector).forget_ids(before, dry_run=dry_run)
+            if count and not dry_run:
+                seal(runtime.stores, connector)  # so that a rebuilt ledger has forgotten them too
+        except StoreError as error:
+            failures.append(str(error))
+            continue
+        removed += count
+        yield connector, count
+    if not dry_run:
+        runtime.stores.audit.record("compacted", older_than=clock.iso(max(before, 0)), removed=removed)
+    if failures:
+        raise StoreError("\n".join(failures))

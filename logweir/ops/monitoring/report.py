@@ -1,0 +1,142 @@
+"""The full report behind `status`, `top` and the metrics: the counters, and all that takes longer to find."""
+
+import time
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from logweir.broker import names, sender_statistics
+from logweir.broker.sender_statistics import Habit, SenderStatistics
+from logweir.config.monitoring import Monitoring
+from logweir.core import clock
+from logweir.core.errors import LogweirError
+from logweir.inputs.contract import ReaderSource
+from logweir.ops import pools, status
+from logweir.ops.monitoring import problems
+from logweir.ops.monitoring.problems import Report
+from logweir.ops.monitoring.queues import measure_queues
+from logweir.ops.runtime import Runtime
+from logweir.storage.evidence.forecast import days_until_full
+from logweir.storage.letters import OPEN, Selection
+from logweir.transforms import health as stages
+
+# A part that takes long, such as counting a million dead letters, is reused for this many times as long.
+_REST = 20
+_QUICK_SECONDS = 0.05
+
+
+class Reporter:
+    """Keep one for repeated reports."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, tuple[float, Any]] = {}
+
+    def report(self, runtime: Runtime) -> Report:
+        return status.surviving_the_broker(runtime, self._report)
+
+    def _report(self, runtime: Runtime, running: bool) -> Report:
+        report, limits = status.counters(runtime, running), runtime.config.monitoring
+        seen = sender_statistics.read(runtime.broker.redis, limits) if running else SenderStatistics()
+        errors_by_part = runtime.broker.membership.errors_by_part() if running else {}
+        parts: dict[str, tuple[Callable[[Runtime], Any], Any]] = {
+            "destinations": (_destinations, {}),
+            "dropped": (_dropped, {}),
+            "dead_letters": (_dead_letters, {}),
+            "stages": (stages.report, {"feeds": {}, "suppression": {}, "geoip": {}}),
+            "disk_days_left": (lambda runtime: days_until_full(runtime.stores), None),
+        }
+        for name, (find, nothing) in parts.items():
+            try:
+                report[name] = self._paced(name, find, runtime)
+            except (LogweirError, OSError) as error:
+                report[name], errors_by_part[name.replace("_", " ")] = nothing, str(error)
+        if report["error"]:
+            errors_by_part["ledger"] = report["error"]
+        report |= report.pop("stages")
+        # Frames that wait in the spool have not been sighted yet, and their senders are not to blame.
+        now = clock.now() / clock.SECOND - max((row["lag_seconds"] for row in report["connectors"].values()), default=0)
+        report["sources"] = _sources(runtime, report, seen, now)
+        report["queues"] = _queues(runtime, report) if running else {}
+        report["hosts"] = [
+            {"source": source, "host": host, **_judged(habit, limits, now), **_clock(habit, limits)}
+            for (source, host), habit in sorted(seen.hosts.items())
+            if source in report["sources"]
+        ]
+        report["untracked_sightings"] = seen.counts.get("untracked", 0)
+        for name, row in report["connectors"].items():
+            row["dead_letters"] = sum(report["dead_letters"].get(name, {}).values())
+            row["latency"] = seen.latency(name) if running else None
+        report["problems"] = [
+            each._asdict() for each in problems.find(runtime.config, report, errors_by_part, seen.recent)
+        ]
+        return report
+
+    def _paced(self, name: str, find: Callable[[Runtime], Any], runtime: Runtime) -> Any:
+        started = time.monotonic()
+        if name not in self._kept or started >= self._kept[name][0]:
+            value, took = find(runtime), time.monotonic() - started
+            self._kept[name] = started + (took * _REST if took > _QUICK_SECONDS else 0), value
+        return self._kept[name][1]
+
+
+def keeps_exports(runtime: Runtime) -> bool:
+    """False before the first start, and on a host that is not home. Looking must not create the state."""
+    return (runtime.config.data_dir / "exports.sqlite").exists()
+
+
+def _destinations(runtime: Runtime) -> Report:
+    return runtime.exports.report() if keeps_exports(runtime) else {}
+
+
+def _dropped(runtime: Runtime) -> dict[str, int]:
+    return runtime.exports.dropped() if keeps_exports(runtime) else {}
+
+
+def _dead_letters(runtime: Runtime) -> dict[str, dict[str, int]]:
+    """Those that no replay has got through, by connector and reason."""
+    letters: dict[str, Counter[str]] = {}
+    if (runtime.config.data_dir / "dead_letters.sqlite").exists():
+        for connector, reason, _, count in runtime.stores.letters.counts(Selection(statuses=OPEN)):
+            letters.setdefault(connector, Counter())[reason] += count
+    return {connector: dict(reasons) for connector, reasons in letters.items()}
+
+
+def _sources(runtime: Runtime, report: Report, seen: SenderStatistics, now: float) -> Report:
+    rows = dict(report["sources"])
+    for name, source in runtime.config.sources.items():
+        if name not in rows:
+            unserved = report["running"] and isinstance(source, ReaderSource)
+            rows[name] = {
+                "type": source.type,
+                "state": "unserved" if unserved else "stopped",
+                "error": "no reader serves it; run `logweir reader`" if unserved else None,
+            } | {"frames": 0, "dropped": 0, "connections": 0, "last_seen": None}
+    for name, row in rows.items():
+        row |= {"committed": seen.counts.get(f"frames {name}", 0), "quiet": False, "usual_pause_seconds": None}
+        if habit := seen.sources.get(name):
+            if row["last_seen"]:  # the reader knows sooner
+                habit.last = max(habit.last, clock.from_iso(row["last_seen"]) // clock.SECOND)
+            row |= _judged(habit, runtime.config.monitoring, now)
+    return dict(sorted(rows.items()))
+
+
+def _judged(habit: Habit, limits: Monitoring, now: float) -> Report:
+    patience = habit.patience(limits)
+    return {
+        "last_seen": clock.iso(habit.last * clock.SECOND),
+        "usual_pause_seconds": None if patience is None else round(habit.usual),
+        "quiet": patience is not None and now - habit.last > patience,
+    }
+
+
+def _clock(habit: Habit, limits: Monitoring) -> Report:
+    return {"skew_seconds": habit.skew, "skewed": abs(habit.skew or 0) > limits.max_skew}
+
+
+def _queues(runtime: Runtime, report: Report) -> Report:
+    """Of the catalogue's hundreds of ingest queues, those that are fed now, or have a worker and a past."""
+    fed = {source.connector for source in runtime.config.sources.values()}
+    fed |= {name for name, row in report["connectors"].items() if row["in_flight"]}
+    ingest = {names.ingest_queue(name): name in fed for name in sorted({*fed, *report["connectors"]})}
+    queues = measure_queues(runtime, [*ingest, *pools.service_queues(runtime)])
+    return {name: queue for name, queue in queues.items() if queue["workers"] or ingest.get(name, True)}

@@ -1,0 +1,56 @@
+"""Which queues a worker serves.
+
+lw:home  the data folder that keeps the dead-letter index, the audit log and the destinations' state
+"""
+
+import os
+
+from logweir.broker import names
+from logweir.core.durable import write_durably
+from logweir.core.file_locks import locked
+from logweir.inputs.polling.contract import PolledSource
+from logweir.ops.runtime import Runtime
+from normalizers.catalogue import AUTO
+
+_PRIMARY = "lw:home"
+
+
+def ingest_queues(runtime: Runtime) -> list[str]:
+    return [names.ingest_queue(connector) for connector in (AUTO, *runtime.catalogue.names())]
+
+
+def poll_queues(runtime: Runtime) -> list[str]:
+    return [
+        names.poll_queue(name) for name, source in runtime.config.sources.items() if isinstance(source, PolledSource)
+    ]
+
+
+def primary_queues(runtime: Runtime) -> list[str]:
+    """Their state is on one host's disk."""
+    return [names.DLQ, names.MAINTENANCE, *map(names.export_queue, runtime.config.destinations)]
+
+
+def service_queues(runtime: Runtime) -> list[str]:
+    """Work that mostly waits on disks and networks. `logweir up` gives it a pool of its own."""
+    return [*primary_queues(runtime), *poll_queues(runtime)]
+
+
+def all_queues(runtime: Runtime) -> list[str]:
+    return [*service_queues(runtime), *ingest_queues(runtime)]
+
+
+def is_primary(runtime: Runtime, *, claim: bool) -> bool:
+    """The first data folder to ask is home. With `claim`, this one takes over if no live worker serves `dlq`."""
+    ours = _folder_id(runtime)
+    runtime.broker.redis.set(
+        _PRIMARY, ours, nx=not (claim and names.DLQ not in runtime.broker.membership.served_queues())
+    )
+    return bool(runtime.broker.redis.get(_PRIMARY) == ours)
+
+
+def _folder_id(runtime: Runtime) -> bytes:
+    path = runtime.config.data_dir / "folder-id"
+    with locked(runtime.config.data_dir, "folder-id", wait=True):
+        if not path.exists():
+            write_durably(path, [os.urandom(8).hex().encode()])
+    return path.read_bytes()

@@ -1,0 +1,117 @@
+"""A config as it travels through Redis: the keys that all hosts share, the user's parsers, and no secret."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from pydantic import BaseModel, SecretStr
+
+from logweir.config import loading
+from logweir.config.model import Config
+from logweir.core import clock
+from logweir.core.durable import make_folder, write_durably
+from logweir.core.errors import ConfigError
+
+FORMAT_VERSION = 1
+# Each host keeps its own, and changing one takes a restart.
+HOST_KEYS = (
+    "data_dir", "broker_url", "workers", "appliance_id", "flower", "metrics", "ledger", "lake", "spool", "connectors",
+)  # fmt: skip
+_WITHHELD = "\0withheld"
+_ONLY_REFERENCES = re.compile(r"(?:\$\{\w+\})+").fullmatch
+_MOST_PARSER_BYTES = 8 << 20
+
+Key = tuple[str | int, ...]
+
+
+class ConfigVersion(msgspec.Struct):
+    id: str
+    made_at: int
+    table: dict[str, Any]
+    parsers: dict[str, bytes]
+    format: int = FORMAT_VERSION
+
+
+def make(table: dict[str, Any], config: Config) -> ConfigVersion:
+    """`table` is the file as written, so `${NAME}` travels as a reference. Secrets that it spells out are withheld."""
+    shared = {key: value for key, value in table.items() if key not in (*HOST_KEYS, "parser_dirs")}
+    files = [
+        path for folder in reversed(config.parser_dirs) for kind in ("yaml", "py") for path in folder.glob(f"*.{kind}")
+    ]
+    parsers = {path.name: path.read_bytes() for path in files}
+    if sum(map(len, parsers.values())) > _MOST_PARSER_BYTES:
+        raise ConfigError(f"parser_dirs: more than {_MOST_PARSER_BYTES >> 20} MiB of definitions")
+    return ConfigVersion(
+        os.urandom(8).hex(), clock.now(), _withhold(shared, (), set(_secret_keys(config, ()))), parsers
+    )
+
+
+def resolve(release: ConfigVersion, base: Config, file: Path | None) -> Config:
+    """The release as this host's config. Withheld secrets come from the same keys of its own file."""
+    if release.format > FORMAT_VERSION:
+        raise ConfigError("the config was applied by a newer logweir; upgrade this one")
+    table = _restore(release.table, (), lambda: loading.read_table(file))
+    if release.parsers:
+        table["parser_dirs"] = [str(_unpack(release.parsers, base.data_dir / "run" / "parsers"))]
+    shared = loading.validate(table, loading.folder_of(file), "the applied config")
+    return shared.model_copy(update={key: getattr(base, key) for key in HOST_KEYS if key in Config.model_fields})
+
+
+def _secret_keys(value: Any, key: Key) -> Iterator[Key]:
+    """Also what tends to hold a secret without being one: headers, query parameters, and a URL's path or query."""
+    long_url = isinstance(value, str) and re.match(r"\w+://[^/?]*[/?].", value)
+    if isinstance(value, SecretStr) or long_url or "headers" in key[2:-1] or "params" in key[2:-1]:
+        yield key
+    elif isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from _secret_keys(getattr(value, name), (*key, field.alias or name))
+    elif isinstance(value, dict | list):
+        for part, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _secret_keys(inner, (*key, part))
+
+
+def _withhold(value: Any, key: Key, secrets: set[Key]) -> Any:
+    if isinstance(value, dict):
+        return {name: _withhold(inner, (*key, name), secrets) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_withhold(inner, (*key, index), secrets) for index, inner in enumerate(value)]
+    return _WITHHELD if key in secrets and isinstance(value, str) and not _ONLY_REFERENCES(value) else value
+
+
+def _restore(value: Any, key: Key, own_table: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _restore(inner, (*key, name), own_table) for name, inner in value.items()}
+    if isinstance(value, list):
+        return [_restore(inner, (*key, index), own_table) for index, inner in enumerate(value)]
+    if value != _WITHHELD:
+        return value
+    found = own_table()
+    try:
+        for part in key:
+            found = found[part]
+    except (LookupError, TypeError):
+        name = ".".join(map(str, key))
+        raise ConfigError(
+            f"{name}: may be secret, so it is not sent; add it to this host's file, or use ${{NAME}}"
+        ) from None
+    return found
+
+
+def _unpack(parsers: dict[str, bytes], root: Path) -> Path:
+    """A folder for each version, so that a worker never reads half of a change."""
+    folder = root / sha256(msgspec.msgpack.encode(parsers, order="sorted")).hexdigest()[:16]
+    if not folder.exists():
+        draft = root / f"draft-{os.urandom(8).hex()}"
+        make_folder(draft)
+        for name, content in parsers.items():
+            write_durably(draft / Path(name).name, [content])
+        with suppress(OSError):  # another process has just done the same
+            draft.rename(folder)
+        shutil.rmtree(draft, ignore_errors=True)
+    return folder

@@ -1,0 +1,1 @@
+"""Delivery, output formats and the destination types."""

@@ -1,0 +1,76 @@
+"""What a destination implements, and the keys that they all have."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import msgspec
+
+from logweir.config.destination import DestinationSettings
+from logweir.core.errors import RemoteError
+from logweir.outputs.lines import Lines
+
+JsonFormat = Literal["json", "ecs", "ocsf"]
+Purpose = Literal["live", "replay", "backfill", "test"]
+TEXT_FORMATS = ("cef", "raw")
+
+
+class Head(msgspec.Struct, gc=False):
+    """What a destination may route, date and dedupe by, whatever the format."""
+
+    event_id: str
+    observed_at: str
+    source_connector: str
+    event_type: str = "event"
+    severity: str = "info"
+    host: str | None = None
+
+
+@dataclass
+class Shipment:
+    key: str
+    """Letters, digits, `_` and `-`. A retry has the same key, and no other shipment has it."""
+    stream: str
+    """The connector that the events came from, or `summaries`."""
+    bodies: Lines
+    """Each event in the destination's format. Only `raw` can hold a line break."""
+    canonical: Lines
+    """The same events as canonical JSON, after dropping and masking."""
+    purpose: Purpose = "live"
+    """Of one stream and purpose, only the latest shipment is ever tried again."""
+
+    def part(self, items: range) -> "Shipment":
+        if len(items) == len(self.bodies):
+            return self
+        key = f"{self.key}_{items.start}_{items.stop}"
+        return Shipment(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
+
+    @cached_property
+    def heads(self) -> list[Head]:
+        return list(map(msgspec.json.Decoder(Head).decode, self.canonical))
+
+
+class Refused(RemoteError):
+    """The destination will not take this request, and does not say which event is at fault. The engine finds out."""
+
+    def __init__(self, message: str, reply: str = "", *, too_large: bool = False) -> None:
+        super().__init__(message)
+        self.reason = f"{message}: {reply}" if reply else message
+        """It may quote log text, so only dead letters get it."""
+        self.too_large = too_large
+
+
+Send = Callable[[Shipment], Mapping[int, str] | None]
+"""Returns once the destination has the shipment, with its reason for each event that it will never take, by index.
+
+Raises `RemoteError` or `OSError` if any event should be tried again; the whole shipment is then sent again.
+Raises `Refused` to be sent the shipment in parts.
+"""
+
+
+class DestinationConfig(DestinationSettings):
+    def connect(self) -> AbstractContextManager[Send]:
+        """The connection is kept between shipments, and closed after any failure."""
+        raise NotImplementedError

@@ -1,0 +1,43 @@
+"""Dead letters for events that a destination did not take."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+import msgspec
+
+from logweir.core import clock
+from logweir.frames.batch import Context
+from logweir.outputs.streams import Unit
+from logweir.storage.letters import Letter
+from normalizers import Reason
+
+LONGEST_REASON = 1000
+
+
+class Undelivered(NamedTuple):
+    unit: Unit
+    position: int
+    line: bytes
+    reason: str
+
+
+def letter_for(destination: str, stream: str, failed: Undelivered) -> Letter:
+    event = msgspec.json.decode(failed.line)
+    unit = failed.unit
+    return Letter(
+        number=None,
+        id=sha256(f"{destination}/{stream}/{unit.number}/{failed.position}".encode()).hexdigest()[:16],
+        status="pending",
+        connector=stream,
+        reason=Reason.DELIVERY_FAILED.value,
+        detail=failed.reason[:LONGEST_REASON],
+        raw_sha256=event.get("raw_sha256", ""),
+        size=len(failed.line),
+        batch_id=unit.segment.batch_id if unit.segment else "",
+        frame=failed.position,
+        context=msgspec.msgpack.encode(Context(unit.at, "UTC", source=event.get("source"))),
+        failed_at=clock.now(),
+        destination=destination,
+        unit=unit.number,
+        event_id=event["event_id"],
+    )

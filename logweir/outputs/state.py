@@ -1,0 +1,161 @@
+"""Where each destination has got to, the stages' reviews, and summaries that wait to be sent."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+import msgspec
+import zstandard
+
+from logweir.core import clock
+from logweir.storage.database import Database
+
+SUMMARIES = "summaries"
+_SCHEMA = [
+    """
+    CREATE TABLE destinations (name TEXT PRIMARY KEY, health BLOB);
+    CREATE TABLE lanes (
+        destination TEXT, stream TEXT, began_after INTEGER, done INTEGER, through INTEGER, position INTEGER,
+        accepted INTEGER, rejected INTEGER, failing_since INTEGER, PRIMARY KEY (destination, stream)
+    );
+    CREATE TABLE reviews (
+        connector TEXT, segment INTEGER, at INTEGER, review BLOB, PRIMARY KEY (connector, segment)
+    );
+    CREATE TABLE summaries (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, at INTEGER, size INTEGER, lines BLOB
+    );
+    CREATE TABLE counts (owner TEXT, name TEXT, count INTEGER, PRIMARY KEY (owner, name))
+    """
+]
+_SLOWEST = "SELECT min(ifnull(done, 0)) FROM destinations LEFT JOIN lanes ON destination = name AND stream ="
+ALL_DESTINATIONS = "*"
+
+
+class Lane(msgspec.Struct):
+    """One destination's way through one stream. Units `done` + 1 to `through` are the parcel being sent."""
+
+    destination: str
+    stream: str
+    began_after: int = 0
+    done: int = 0
+    through: int = 0
+    position: int = 0
+    """How many of the parcel's frames are behind it."""
+    accepted: int = 0
+    rejected: int = 0
+    """The stream's counts up to `done`, so that a backlog is known without reading it."""
+    failing_since: int | None = None
+    """A destination may refuse one stream, whose index is missing, while it takes the others."""
+
+
+class Health(msgspec.Struct):
+    error: str | None = None
+    failures: int = 0
+    failing_since: int | None = None
+    retry_at: int = 0
+    delivered_at: int | None = None
+    refused_in_a_row: int = 0
+    """Events refused for no clear fault of their own, since the last that was taken."""
+
+
+class ExportState:
+    def __init__(self, data_dir: Path) -> None:
+        self._database = Database(data_dir / "exports.sqlite", _SCHEMA)
+
+    def register(self, destination: str, lanes: Sequence[Lane]) -> None:
+        """The first call for a name fixes where it starts. Streams that appear later are sent from their start."""
+        with self._database.writing() as connection:
+            fresh = "INSERT OR IGNORE INTO destinations VALUES (?, ?)"
+            if connection.execute(fresh, (destination, msgspec.json.encode(Health()))).rowcount:
+                (summaries,) = connection.execute("SELECT ifnull(max(number), 0) FROM summaries").fetchone()
+                for lane in (*lanes, Lane(destination, SUMMARIES, summaries, summaries, summaries)):
+                    _save_lane(connection, lane)
+
+    def forget(self, destination: str) -> None:
+        with self._database.writing() as connection:
+            for table, column in (("destinations", "name"), ("lanes", "destination"), ("counts", "owner")):
+                connection.execute(f"DELETE FROM {table} WHERE {column} = ?", (destination,))
+
+    def healths(self) -> dict[str, Health]:
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT name, health FROM destinations")
+            return {name: msgspec.json.decode(health, type=Health) for name, health in rows}
+
+    def lanes(self, destination: str) -> dict[str, Lane]:
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT * FROM lanes WHERE destination = ?", (destination,))
+            return {row[1]: Lane(*row) for row in rows}
+
+    def save(
+        self,
+        destination: str,
+        lane: Lane | None = None,
+        health: Health | None = None,
+        counts: Mapping[str, int] | None = None,
+    ) -> None:
+        """All in one transaction, so that nothing is counted twice."""
+        with self._database.writing() as connection:
+            if lane is not None:
+                _save_lane(connection, lane)
+            if health is not None:
+                update = "UPDATE destinations SET health = ? WHERE name = ?"
+                connection.execute(update, (msgspec.json.encode(health), destination))
+            _count(connection, destination, counts or {})
+
+    def counts(self, owner: str) -> dict[str, int]:
+        with self._database.reading() as connection:
+            return dict(connection.execute("SELECT name, count FROM counts WHERE owner = ?", (owner,)))
+
+    def review(self, connector: str, segment: int) -> bytes | None:
+        with self._database.reading() as connection:
+            query = "SELECT review FROM reviews WHERE connector = ? AND segment = ?"
+            row = connection.execute(query, (connector, segment)).fetchone()
+        return zstandard.decompress(row[0]) if row else None
+
+    def add_review(self, connector: str, segment: int, review: bytes, counts: Mapping[str, int]) -> None:
+        with self._database.writing() as connection:
+            row = (connector, segment, clock.now(), zstandard.compress(review, 1))
+            if connection.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", row).rowcount:
+                _count(connection, ALL_DESTINATIONS, counts)
+
+    def add_summaries(self, key: str, lines: Sequence[bytes]) -> None:
+        """Adding the same key again does nothing."""
+        with self._database.writing() as connection:
+            row = (key, clock.now(), len(lines), b"".join(line + b"\n" for line in lines))
+            connection.execute("INSERT OR IGNORE INTO summaries (key, at, size, lines) VALUES (?, ?, ?, ?)", row)
+
+    def summaries(self, after: int, limit: int) -> list[tuple[int, int, bytes]]:
+        """Number, when added, and NDJSON."""
+        with self._database.reading() as connection:
+            query = "SELECT number, at, lines FROM summaries WHERE number > ? ORDER BY number LIMIT ?"
+            return connection.execute(query, (after, limit)).fetchall()
+
+    def count_summaries(self, after: int) -> int:
+        with self._database.reading() as connection:
+            return int(connection.execute("SELECT total(size) FROM summaries WHERE number > ?", (after,)).fetchone()[0])
+
+    def prune_reviews(self, before: int) -> None:
+        """Those that every destination is done with."""
+        with self._database.writing() as connection:
+            connection.execute(f"DELETE FROM reviews WHERE at < ? AND segment <= ({_SLOWEST} connector)", (before,))
+
+    def spent_summaries(self, before: int) -> set[int]:
+        """The numbers of those that every destination is done with."""
+        with self._database.reading() as connection:
+            query = f"SELECT number FROM summaries WHERE at < ? AND number <= ({_SLOWEST} ?)"
+            return {number for (number,) in connection.execute(query, (before, SUMMARIES))}
+
+    def drop_summaries(self, numbers: Iterable[int]) -> None:
+        with self._database.writing() as connection:
+            connection.executemany("DELETE FROM summaries WHERE number = ?", zip(numbers))
+
+
+def _save_lane(connection: sqlite3.Connection, lane: Lane) -> None:
+    connection.execute("REPLACE INTO lanes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", msgspec.structs.astuple(lane))
+
+
+def _count(connection: sqlite3.Connection, owner: str, counts: Mapping[str, int]) -> None:
+    connection.executemany(
+        "INSERT INTO counts VALUES (?1, ?2, ?3) ON CONFLICT (owner, name) DO UPDATE SET count = count + ?3",
+        [(owner, name, count) for name, count in counts.items() if count],
+    )

@@ -1,1 +1,0 @@
-"""What happens to events between the lake and every destination: suppress, enrich, filter."""

@@ -1,0 +1,240 @@
+"""The ledger's contract. One ledger serves one connector, and its `commit` is the only commit point."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from itertools import takewhile
+from typing import Literal
+
+import msgspec
+
+from logweir.core import clock
+
+# An epoch's leading digits are drawn once for each ledger, so a pack's name shows which ledger it was written for.
+EPOCHS_A_LINEAGE = 10**9
+
+
+def first_epoch() -> int:
+    return (100_000 + secrets.randbelow(900_000)) * EPOCHS_A_LINEAGE
+
+
+def consumer_name(destination: str) -> str:
+    return f"export:{destination}"
+
+
+class Counts(msgspec.Struct):
+    received: int = 0
+    accepted: int = 0
+    duplicate: int = 0
+    rejected: int = 0
+
+    def __add__(self, other: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(msgspec.structs.astuple(self), msgspec.structs.astuple(other), strict=True)))
+
+
+class Segment(msgspec.Struct):
+    """A batch's commit record, and where the lake holds the batch. Commit records are kept for good."""
+
+    batch_id: str
+    received: int
+    accepted: int
+    duplicate: int
+    rejected: int
+    replay: bool = False
+    export: bool = True
+    earliest: str | None = None
+    """The range of the events' `observed_at`, cut to the second."""
+    latest: str | None = None
+    pack: str | None = None
+    """None if nothing is stored, as for a batch of duplicates, or once it has expired."""
+    offset: int = 0
+    length: int = 0
+    sha256: str | None = None
+    number: int = 0
+    """Counts up from 1 in commit order."""
+    committed_at: int = 0
+    """A revision takes its original's, so that the two expire together."""
+    supersedes: str | None = None
+    """For a revision, which `reprocess` writes: the batch whose events it replaces. Its counts are all 0."""
+    revised: int = 0
+    """How many events a revision holds."""
+    superseded_by: int = 0
+    """The number of this segment's latest revision."""
+
+    @property
+    def counts(self) -> Counts:
+        return Counts(self.received, self.accepted, self.duplicate, self.rejected)
+
+    @property
+    def expired(self) -> bool:
+        return self.pack is None and self.sha256 is not None
+
+    def overlaps(self, since: str | None, until: str | None) -> bool:
+        """Whether it may hold an event observed between these ISO times."""
+        if self.earliest is None or self.latest is None:
+            return False
+        return (since is None or self.latest >= since[:19]) and (until is None or self.earliest <= until[:19])
+
+
+class Pack(msgspec.Struct, frozen=True):
+    """A listed pack: exactly its segments, end to end. Housekeeping reads these, which are far fewer than segments."""
+
+    name: str
+    first: int
+    last: int
+    count: int
+    size: int
+    oldest: int
+    """The range of its segments' `committed_at`."""
+    newest: int
+
+    @classmethod
+    def of(cls, segments: Sequence[Segment]) -> "Pack":
+        """From all its segments, in order."""
+        times, size = [each.committed_at for each in segments], sum(each.length for each in segments)
+        first, last = segments[0], segments[-1]
+        return cls(str(first.pack), first.number, last.number, len(segments), size, min(times), max(times))
+
+
+Mark = Literal["forgetting", "compacted", "sealed"]
+
+
+class Marks(msgspec.Struct):
+    """The highest segment number that each job has reached."""
+
+    forgetting: int = 0
+    compacted: int = 0
+    expired: int = 0
+    sealed: int = 0
+
+
+class CommitRefused(Exception):
+    """The batch has a commit record, the epoch has moved, or one of the ids is now known. The attempt starts again."""
+
+
+class Ledger(ABC):
+    @abstractmethod
+    def epoch(self) -> int: ...
+
+    @abstractmethod
+    def raise_epoch(self) -> int:
+        """Makes every attempt now under way start again. Returns the new epoch."""
+
+    @abstractmethod
+    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
+        """The running counts and these batches' commit records, as of one moment."""
+
+    @abstractmethod
+    def known(self, event_ids: Sequence[str]) -> set[str]:
+        """Which of these sorted ids have been seen."""
+
+    @abstractmethod
+    def commit(self, segment: Segment, event_ids: Sequence[str], epoch: int) -> Segment:
+        """Stores the commit record and its sorted new ids, and adds to the counts, all or nothing."""
+
+    @abstractmethod
+    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
+        """Commit records in commit order."""
+
+    @abstractmethod
+    def last_number(self) -> int: ...
+
+    @abstractmethod
+    def segment_of(self, event_id: str) -> Segment | None:
+        """Where an id that is still remembered was accepted."""
+
+    @abstractmethod
+    def _forget_through(self, through: int, *, dry_run: bool) -> int:
+        """Drops the ids of segments up to this number, without holding up commits for long. Returns how many."""
+
+    @abstractmethod
+    def cursors(self) -> dict[str, int]:
+        """The last segment that each consumer is done with. Retention spares all that lies beyond any of them."""
+
+    @abstractmethod
+    def advance(self, consumer: str, number: int) -> None:
+        """Creates the cursor or moves it on; it never moves back."""
+
+    @abstractmethod
+    def drop_cursor(self, consumer: str) -> None: ...
+
+    @abstractmethod
+    def marks(self) -> Marks: ...
+
+    @abstractmethod
+    def raise_mark(self, name: Mark, number: int) -> None: ...
+
+    @abstractmethod
+    def packs(self) -> list[Pack]:
+        """In commit order."""
+
+    @abstractmethod
+    def pack(self, name: str) -> Pack | None: ...
+
+    @abstractmethod
+    def replace_packs(
+        self, old: Collection[str], moved: Sequence[Segment], expired: Sequence[Segment], epoch: int
+    ) -> None:
+        """Each segment of the old packs either moves to the one new pack or expires, all or nothing.
+
+        Raises `CommitRefused` if the epoch has moved or an old pack is no longer listed.
+        """
+
+    @abstractmethod
+    def clear(self) -> None:
+        """Begins a rebuild. Until `reopen` the ledger counts as lost, and answers only `known` and the restoring."""
+
+    @abstractmethod
+    def restore_ids(self, event_ids: Sequence[str], number: int) -> None: ...
+
+    @abstractmethod
+    def restore_segments(self, segments: Sequence[Segment]) -> None: ...
+
+    @abstractmethod
+    def reopen(self, epoch: int, counts: Counts, marks: Marks, packs: Sequence[Pack], cursors: dict[str, int]) -> None:
+        """Ends a rebuild."""
+
+    def segment(self, number: int) -> Segment | None:
+        return next(iter(self.segments(number - 1, 1)), None)
+
+    def segments_in(self, packs: Sequence[Pack]) -> list[Segment]:
+        """In order. Those that have moved since the packs were listed are left out."""
+        names, last, found = {pack.name for pack in packs}, max(pack.last for pack in packs), []
+        after = min(pack.first for pack in packs) - 1
+        while after < last and (page := self.segments(after, min(last - after, 5000))):
+            found += [segment for segment in page if segment.pack in names]
+            after = page[-1].number
+        return found
+
+    def commit_record(self, batch_id: str) -> Segment | None:
+        return self.counters([batch_id])[1].get(batch_id)
+
+    def all_segments(self, after: int = 0) -> Iterator[Segment]:
+        while page := self.segments(after):
+            yield from page
+            after = page[-1].number
+
+    def forget_ids(self, before: int, *, dry_run: bool) -> int:
+        """Drops the ids first seen before this moment. Returns how many."""
+        done = through = self.marks().compacted
+        for segment in takewhile(lambda each: each.committed_at < before, self.all_segments(done)):
+            through = segment.number
+        if through == done:
+            return 0
+        if dry_run:
+            return self._forget_through(through, dry_run=True)
+        # `forgetting` is raised first, since lookups must search for any id that may be gone.
+        self.raise_mark("forgetting", through)
+        forgotten = self._forget_through(through, dry_run=False)
+        self.raise_mark("compacted", through)
+        return forgotten
+
+    def compact(
+        self, older_than_iso: str | None = None, max_age_seconds: float | None = None, dry_run: bool = False
+    ) -> int:
+        """Forgets ids by when they were first seen, and returns how many. Events and evidence stay."""
+        if older_than_iso is not None and max_age_seconds is None:
+            return self.forget_ids(clock.from_iso(older_than_iso), dry_run=dry_run)
+        if older_than_iso is None and max_age_seconds is not None and max_age_seconds >= 0:
+            return self.forget_ids(clock.now() - int(max_age_seconds * clock.SECOND), dry_run=dry_run)
+        raise ValueError("give either older_than_iso or a max_age_seconds that is not negative")

@@ -1,0 +1,212 @@
+"""The dead-letter index. The bytes themselves stay in the lake, in the segment that rejected them."""
+
+import json
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from logweir.core import clock
+from logweir.frames.batch import Context
+from logweir.storage import audit
+from logweir.storage.database import Database
+from logweir.storage.lake import evidence_key
+
+OPEN = ("pending", "replaying")
+_SCHEMA = [
+    f"""
+    CREATE TABLE letters (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, status TEXT, connector TEXT, reason TEXT,
+        detail TEXT, raw_sha256 TEXT, size INTEGER, batch_id TEXT, frame INTEGER, context BLOB, failed_at INTEGER,
+        attempts INTEGER, replay_batch TEXT, replay_connector TEXT, destination TEXT, unit INTEGER, event_id TEXT
+    );
+    CREATE INDEX replaying ON letters (replay_batch) WHERE replay_batch IS NOT NULL;
+    CREATE INDEX undelivered ON letters (destination, status) WHERE destination IS NOT NULL;
+    CREATE TABLE cursors (connector TEXT PRIMARY KEY, segment INTEGER);
+    {audit.SCHEMA}
+    """
+]
+_PAGE = 2000
+
+
+class Letter(msgspec.Struct):
+    number: int | None
+    id: str
+    status: Literal["pending", "replaying", "replayed"]
+    connector: str
+    reason: str
+    detail: str
+    raw_sha256: str
+    size: int
+    batch_id: str
+    frame: int
+    context: bytes
+    failed_at: int
+    attempts: int = 1
+    replay_batch: str | None = None
+    replay_connector: str | None = None
+    destination: str | None = None
+    """Set for an event that this destination did not take. `frame` is then its position in segment `unit`."""
+    unit: int | None = None
+    event_id: str | None = None
+
+    @property
+    def evidence(self) -> str:
+        return evidence_key(self.connector, self.batch_id, self.raw_sha256)
+
+    @property
+    def received(self) -> Context:
+        return msgspec.msgpack.decode(self.context, type=Context)
+
+    def describe(self) -> dict[str, Any]:
+        """The form that `dlq list --json` prints."""
+        context = msgspec.to_builtins(self.received)
+        context |= {key: clock.iso(context[key]) for key in ("received_at", "modified_at") if key in context}
+        shown: tuple[str, ...] = (
+            "id",
+            "status",
+            "connector",
+            "reason",
+            "detail",
+            "raw_sha256",
+            "size",
+            "evidence",
+            "attempts",
+        )
+        shown += ("destination", "event_id") if self.destination else ()
+        return {key: getattr(self, key) for key in shown} | {"failed_at": clock.iso(self.failed_at), "context": context}
+
+
+_EVERY_COLUMN = ", ".join("?" * len(Letter.__struct_fields__))
+
+
+class Selection(msgspec.Struct, frozen=True):
+    """Which letters. An empty part does not narrow."""
+
+    ids: Sequence[str] = ()
+    reason: str | None = None
+    connector: str | None = None
+    statuses: Sequence[str] = ()
+    destination: str | None = None
+
+    def clause(self) -> tuple[str, list[Any]]:
+        lists = {"id": self.ids, "status": self.statuses}
+        singles = {"reason": self.reason, "connector": self.connector, "destination": self.destination}
+        tests = {f"{key} IN (SELECT value FROM json_each(?))": json.dumps(list(v)) for key, v in lists.items() if v}
+        tests |= {f"{key} = ?": value for key, value in singles.items() if value}
+        return " AND ".join(tests) or "1", list(tests.values())
+
+
+class LetterIndex:
+    def __init__(self, path: Path) -> None:
+        self._database = Database(path, _SCHEMA)
+        self.audit = audit.AuditLog(self._database)
+
+    def cursor(self, connector: str) -> int:
+        """The last segment of this connector that has been indexed."""
+        with self._database.reading() as connection:
+            return _cursor(connection, connector)
+
+    def advance(
+        self, connector: str, start: int, end: int, failed: Sequence[Letter], settled: Sequence[tuple[str, str]]
+    ) -> None:
+        """Records what segments `start` + 1 to `end` said, unless another process already has.
+
+        `settled` pairs each replayed letter that did not fail again with its replay's batch.
+        """
+        with self._database.writing() as connection:
+            if _cursor(connection, connector) != start:
+                return
+            connection.execute("REPLACE INTO cursors VALUES (?, ?)", (connector, end))
+            connection.executemany(
+                f"INSERT INTO letters VALUES ({_EVERY_COLUMN})"
+                " ON CONFLICT (id) DO UPDATE SET status = 'pending', attempts = attempts + 1, replay_batch = NULL,"
+                " replay_connector = NULL, (connector, reason, detail, batch_id, frame, failed_at) = ("
+                " excluded.connector, excluded.reason, excluded.detail, excluded.batch_id, excluded.frame,"
+                " excluded.failed_at)",
+                map(msgspec.structs.astuple, failed),
+            )
+            connection.executemany(
+                "UPDATE letters SET status = 'replayed', replay_batch = NULL"
+                " WHERE id = ?1 AND ifnull(replay_batch, ?2) = ?2",
+                settled,
+            )
+            for reason, count in Counter(letter.reason for letter in failed).items():
+                audit.record_in(connection, "rejected", connector=connector, reason=reason, count=count)
+
+    def add(self, undelivered: Sequence[Letter]) -> None:
+        """One destination's letters. Adding them again does nothing."""
+        if undelivered:
+            with self._database.writing() as connection:
+                rows = map(msgspec.structs.astuple, undelivered)
+                count = connection.executemany(f"INSERT OR IGNORE INTO letters VALUES ({_EVERY_COLUMN})", rows).rowcount
+                first = undelivered[0]
+                audit.record_in(connection, "rejected", destination=first.destination, reason=first.reason, count=count)
+
+    def redeliver(self, undelivered: Sequence[Letter]) -> None:
+        """Marks them for their destinations' next turn."""
+        with self._database.writing() as connection:
+            marking = "UPDATE letters SET status = 'replaying' WHERE id = ? AND status = 'pending'"
+            if count := connection.executemany(marking, [(letter.id,) for letter in undelivered]).rowcount:
+                audit.record_in(connection, "replayed", count=count, reason=undelivered[0].reason)
+
+    def settle(self, results: Sequence[tuple[str, str | None]]) -> None:
+        """Each redelivered letter's id, with why it failed again, if it did."""
+        if results:
+            with self._database.writing() as connection:
+                connection.executemany(
+                    "UPDATE letters SET status = iif(?2 IS NULL, 'replayed', 'pending'), detail = ifnull(?2, detail),"
+                    " attempts = attempts + (?2 IS NOT NULL) WHERE id = ?1",
+                    results,
+                )
+
+    def pages(self, selection: Selection, *, newest_first: bool = False) -> Iterator[list[Letter]]:
+        clause, parameters = selection.clause()
+        beyond, order, edge = ("<", "DESC", 1 << 62) if newest_first else (">", "ASC", 0)
+        query = f"SELECT * FROM letters WHERE {clause} AND number {beyond} ? ORDER BY number {order} LIMIT {_PAGE}"
+        while True:
+            with self._database.reading() as connection:
+                rows = connection.execute(query, [*parameters, edge]).fetchall()
+            if not rows:
+                return
+            yield [Letter(*row) for row in rows]
+            edge = rows[-1][0]
+
+    def counts(self, selection: Selection) -> list[tuple[str, str, str, int]]:
+        """Connector, reason, status and how many."""
+        clause, parameters = selection.clause()
+        query = f"SELECT connector, reason, status, count(*) FROM letters WHERE {clause} GROUP BY 1, 2, 3"
+        with self._database.reading() as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    def reserve(self, letters: Sequence[Letter], batch_id: str, connector: str) -> int:
+        """Binds those still pending to one replay batch, for good: sending that batch twice does no harm."""
+        with self._database.writing() as connection:
+            count = connection.executemany(
+                "UPDATE letters SET status = 'replaying', replay_batch = ?, replay_connector = ?"
+                " WHERE number = ? AND status = 'pending' AND attempts = ?",
+                [(batch_id, connector, letter.number, letter.attempts) for letter in letters],
+            ).rowcount
+            if count:
+                audit.record_in(connection, "replayed", count=count, connector=connector)
+        return count
+
+    def reserved(self, batch_id: str) -> list[Letter]:
+        with self._database.reading() as connection:
+            rows = connection.execute("SELECT * FROM letters WHERE replay_batch = ? ORDER BY number", (batch_id,))
+            return [Letter(*row) for row in rows]
+
+    def purge(self, selection: Selection) -> int:
+        clause, parameters = selection.clause()
+        with self._database.writing() as connection:
+            count = connection.execute(f"DELETE FROM letters WHERE {clause}", parameters).rowcount
+            audit.record_in(connection, "purged", count=count, statuses=selection.statuses)
+        return count
+
+
+def _cursor(connection: sqlite3.Connection, connector: str) -> int:
+    row = connection.execute("SELECT segment FROM cursors WHERE connector = ?", (connector,)).fetchone()
+    return int(row[0]) if row else 0

@@ -1,0 +1,244 @@
+"""The default ledger: one SQLite file a connector."""
+
+import sqlite3
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import astuple
+
+from logweir.core import clock
+from logweir.storage.database import Database
+from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, first_epoch
+
+_SCHEMA = [
+    """
+    CREATE TABLE state (
+        one INTEGER PRIMARY KEY, epoch INTEGER, received INTEGER, accepted INTEGER, duplicate INTEGER,
+        rejected INTEGER, forgetting INTEGER, compacted INTEGER, expired INTEGER, sealed INTEGER
+    );
+    CREATE TABLE packs (
+        name TEXT PRIMARY KEY, first INTEGER, last INTEGER, count INTEGER, size INTEGER, oldest INTEGER, newest INTEGER
+    ) WITHOUT ROWID;
+    CREATE TABLE ids (id BLOB PRIMARY KEY, segment INTEGER NOT NULL) WITHOUT ROWID;
+    CREATE TABLE cursors (follower TEXT PRIMARY KEY, segment INTEGER NOT NULL);
+    CREATE TABLE segments (
+        batch_id TEXT NOT NULL UNIQUE, received INTEGER, accepted INTEGER, duplicate INTEGER, rejected INTEGER,
+        replay INTEGER, export INTEGER, earliest TEXT, latest TEXT, pack TEXT, offset INTEGER, length INTEGER,
+        sha256 TEXT, number INTEGER PRIMARY KEY, committed_at INTEGER, supersedes TEXT, revised INTEGER,
+        superseded_by INTEGER
+    )
+    """
+]
+# A batch's ids go to SQLite as one blob, which it slices itself: several times quicker than a row at a time.
+_EACH_ID = """
+    WITH RECURSIVE starts(start) AS (
+        SELECT 1 UNION ALL SELECT start + :width FROM starts WHERE start + :width <= :size
+    ), given(id) AS (SELECT substr(:ids, start, :width) FROM starts)
+"""
+_COMPACTION_STEP = 50_000
+_ADD_SEGMENT = f"INSERT INTO segments VALUES ({', '.join('?' * len(Segment.__struct_fields__))})"
+_ADD_PACK = "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?, ?)"
+_ADD_STATE = "INTO state VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+
+
+def _packed(event_ids: Sequence[str]) -> dict[str, Any]:
+    ids = bytes.fromhex("".join(event_ids))
+    return {"ids": ids, "size": len(ids), "width": len(event_ids[0]) // 2}
+
+
+def _segments(connection: sqlite3.Connection, clause: str, *parameters: Any) -> list[Segment]:
+    rows = connection.execute(f"SELECT * FROM segments {clause}", parameters)
+    return [Segment(*row[:5], bool(row[5]), bool(row[6]), *row[7:]) for row in rows]  # type: ignore[call-arg]
+
+
+def _is_open(connection: sqlite3.Connection) -> bool:
+    """A ledger has no state while it is new, lost or being rebuilt."""
+    return connection.execute("SELECT 1 FROM state").fetchone() is not None
+
+
+class DedupeIndex(Ledger):
+    def __init__(self, path: str | Path, before_creating: Callable[[], None] = lambda: None) -> None:
+        """`before_creating` may raise, to refuse that a missing ledger be made anew."""
+        self._database = Database(Path(path).absolute(), _SCHEMA)
+        self._before_creating = before_creating
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        while True:
+            with self._database.reading() as connection:
+                if _is_open(connection):
+                    yield connection
+                    return
+            self._create()
+
+    @contextmanager
+    def _writing(self) -> Iterator[sqlite3.Connection]:
+        while True:
+            with self._database.writing() as connection:
+                if _is_open(connection):
+                    yield connection
+                    return
+            self._create()
+
+    def _create(self) -> None:
+        with self._database.writing() as connection:
+            if not _is_open(connection):
+                self._before_creating()
+                connection.execute(f"INSERT {_ADD_STATE}", (first_epoch(), *astuple(Counts()), *astuple(Marks())))
+
+    def epoch(self) -> int:
+        with self._reading() as connection:
+            return int(connection.execute("SELECT epoch FROM state").fetchone()[0])
+
+    def raise_epoch(self) -> int:
+        with self._writing() as connection:
+            connection.execute("UPDATE state SET epoch = epoch + 1")
+            return int(connection.execute("SELECT epoch FROM state").fetchone()[0])
+
+    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
+        listed = msgspec.json.encode(list(batch_ids)).decode()
+        with self._reading() as connection:
+            counts = Counts(*connection.execute("SELECT received, accepted, duplicate, rejected FROM state").fetchone())
+            records = _segments(connection, "WHERE batch_id IN (SELECT value FROM json_each(?))", listed)
+        return counts, {segment.batch_id: segment for segment in records}
+
+    def known(self, event_ids: Sequence[str]) -> set[str]:
+        if not event_ids:
+            return set()
+        with self._database.reading() as connection:
+            # Ids begin with their time, so fresh traffic overlaps few stored ids, and reading those is the short way.
+            span = bytes.fromhex(event_ids[0]), bytes.fromhex(event_ids[-1]), len(event_ids)
+            nearby = "SELECT lower(hex(id)) AS id FROM ids WHERE id BETWEEN ? AND ? LIMIT ?"
+            count, found = connection.execute(f"SELECT count(*), group_concat(id) FROM ({nearby})", span).fetchone()
+            if count < len(event_ids):
+                return set(found.split(",")).intersection(event_ids) if found else set()
+            query = f"{_EACH_ID} SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
+            (found,) = connection.execute(query, _packed(event_ids)).fetchone()
+        return set(found.split(",")) if found else set()
+
+    def commit(self, segment: Segment, event_ids: Sequence[str], epoch: int) -> Segment:
+        ids = _packed(event_ids) if event_ids else None
+        with self._writing() as connection:
+            (last,) = connection.execute("SELECT ifnull(max(number), 0) FROM segments").fetchone()
+            segment = msgspec.structs.replace(
+                segment, number=last + 1, committed_at=segment.committed_at or clock.now()
+            )
+            counted = connection.execute(
+                "UPDATE state SET received = received + ?, accepted = accepted + ?, duplicate = duplicate + ?,"
+                " rejected = rejected + ? WHERE epoch = ?",
+                (*astuple(segment.counts), epoch),
+            )
+            if not counted.rowcount:
+                raise CommitRefused("the epoch has moved")
+            try:
+                connection.execute(_ADD_SEGMENT, astuple(segment))
+                if segment.pack:
+                    connection.execute(_ADD_PACK, astuple(Pack.of([segment])))
+                if segment.supersedes:
+                    revise = "UPDATE segments SET superseded_by = ? WHERE batch_id = ?"
+                    connection.execute(revise, (segment.number, segment.supersedes))
+                if ids:
+                    insert = f"{_EACH_ID} INSERT OR FAIL INTO ids SELECT id, :segment FROM given"
+                    connection.execute(insert, ids | {"segment": segment.number})
+            except sqlite3.IntegrityError:
+                raise CommitRefused("another attempt came first") from None
+        return segment
+
+    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
+        with self._reading() as connection:
+            return _segments(connection, "WHERE number > ? ORDER BY number LIMIT ?", after, limit)
+
+    def last_number(self) -> int:
+        with self._reading() as connection:
+            return int(connection.execute("SELECT ifnull(max(number), 0) FROM segments").fetchone()[0])
+
+    def segment_of(self, event_id: str) -> Segment | None:
+        with self._reading() as connection:
+            clause = "WHERE number = (SELECT segment FROM ids WHERE id = ?)"
+            return next(iter(_segments(connection, clause, bytes.fromhex(event_id))), None)
+
+    def cursors(self) -> dict[str, int]:
+        with self._reading() as connection:
+            return dict(connection.execute("SELECT follower, segment FROM cursors"))
+
+    def advance(self, consumer: str, number: int) -> None:
+        with self._writing() as connection:
+            connection.execute(
+                "INSERT INTO cursors VALUES (?1, ?2) ON CONFLICT (follower) DO UPDATE SET segment = max(segment, ?2)",
+                (consumer, number),
+            )
+
+    def drop_cursor(self, consumer: str) -> None:
+        with self._writing() as connection:
+            connection.execute("DELETE FROM cursors WHERE follower = ?", (consumer,))
+
+    def _forget_through(self, through: int, *, dry_run: bool) -> int:
+        forgotten, low = 0, b""
+        while low != b"\xff":
+            with self._reading() as connection:
+                step = "SELECT id FROM ids WHERE id >= ? LIMIT 1 OFFSET ?"
+                (high,) = connection.execute(step, (low, _COMPACTION_STEP)).fetchone() or (b"\xff",)
+                old = "FROM ids WHERE id >= ? AND id < ? AND segment <= ?"
+                (count,) = connection.execute(f"SELECT count(*) {old}", (low, high, through)).fetchone()
+            if count and not dry_run:
+                with self._writing() as connection:
+                    count = connection.execute(f"DELETE {old}", (low, high, through)).rowcount
+            forgotten, low = forgotten + count, high
+        return forgotten
+
+    def marks(self) -> Marks:
+        with self._reading() as connection:
+            return Marks(*connection.execute("SELECT forgetting, compacted, expired, sealed FROM state").fetchone())
+
+    def raise_mark(self, name: Mark, number: int) -> None:
+        with self._writing() as connection:
+            connection.execute(f"UPDATE state SET {name} = max({name}, ?)", (number,))
+
+    def packs(self) -> list[Pack]:
+        with self._reading() as connection:
+            return [Pack(*row) for row in connection.execute("SELECT * FROM packs ORDER BY first")]
+
+    def pack(self, name: str) -> Pack | None:
+        with self._reading() as connection:
+            row = connection.execute("SELECT * FROM packs WHERE name = ?", (name,)).fetchone()
+        return Pack(*row) if row else None
+
+    def replace_packs(
+        self, old: Collection[str], moved: Sequence[Segment], expired: Sequence[Segment], epoch: int
+    ) -> None:
+        places = [(each.pack, each.offset, each.number) for each in moved]
+        places += [(None, 0, each.number) for each in expired]
+        with self._writing() as connection:
+            mark = "UPDATE state SET expired = max(expired, ?) WHERE epoch = ?"
+            if not connection.execute(mark, (max((each.number for each in expired), default=0), epoch)).rowcount:
+                raise CommitRefused("the epoch has moved")
+            if connection.executemany("DELETE FROM packs WHERE name = ?", zip(old)).rowcount != len(old):
+                raise CommitRefused("a pack has already been replaced")
+            connection.executemany("UPDATE segments SET pack = ?, offset = ? WHERE number = ?", places)
+            if moved:
+                connection.execute(_ADD_PACK, astuple(Pack.of(moved)))
+
+    def clear(self) -> None:
+        self._database.remove_if_damaged()
+        with self._database.writing() as connection:
+            for table in ("state", "packs", "ids", "cursors", "segments"):
+                connection.execute(f"DELETE FROM {table}")
+
+    def restore_ids(self, event_ids: Sequence[str], number: int) -> None:
+        if event_ids:
+            with self._database.writing() as connection:
+                insert = f"{_EACH_ID} INSERT OR REPLACE INTO ids SELECT id, :segment FROM given"
+                connection.execute(insert, _packed(event_ids) | {"segment": number})
+
+    def restore_segments(self, segments: Sequence[Segment]) -> None:
+        with self._database.writing() as connection:
+            connection.executemany(_ADD_SEGMENT, map(astuple, segments))
+
+    def reopen(self, epoch: int, counts: Counts, marks: Marks, packs: Sequence[Pack], cursors: dict[str, int]) -> None:
+        with self._database.writing() as connection:
+            connection.executemany(_ADD_PACK, map(astuple, packs))
+            connection.executemany("INSERT INTO cursors VALUES (?, ?)", cursors.items())
+            connection.execute(f"REPLACE {_ADD_STATE}", (epoch, *astuple(counts), *astuple(marks)))

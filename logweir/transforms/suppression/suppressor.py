@@ -1,0 +1,53 @@
+"""Applies one suppression to a segment."""
+
+import logging
+import time
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from logweir.core.errors import StoreError
+from logweir.ops.runtime import Runtime
+from logweir.transforms.intel.matching import Match
+from logweir.transforms.suppression.keys import Keys
+from logweir.transforms.suppression.state import Origin, State
+
+WARN_SECONDS = 300
+log = logging.getLogger(__name__)
+
+
+class Suppressor:
+    def __init__(self, runtime: Runtime, name: str) -> None:
+        self.name = name
+        self._runtime = runtime
+        self._keys = Keys(runtime.config.suppression[name])
+        self.fields = self._keys.fields
+        self._warn_at = 0.0
+
+    @cached_property
+    def _state(self) -> State:
+        return State(self._runtime, self.name)
+
+    def repeats(
+        self, origin: Origin, events: Sequence[Any], indexes: Sequence[int], matches: Mapping[int, list[Match]]
+    ) -> list[int]:
+        """Which of these indexes to hold back. Asking again for a segment gives the same, and counts nothing twice."""
+        from redis import RedisError, ResponseError
+
+        indexes, digests = self._keys.of(events, indexes, matches)
+        if not indexes:
+            return []
+        try:
+            answer = self._state.judge(origin, events, indexes, digests, list(matches))
+        except ResponseError as error:
+            raise StoreError(f"Redis refused suppression {self.name}, so events wait: {error}") from None
+        except RedisError:
+            raise StoreError(
+                f"suppression {self.name} needs the broker; events wait in the lake until `logweir up` runs it"
+            ) from None
+        if answer.overflowed and time.monotonic() >= self._warn_at:
+            self._warn_at = time.monotonic() + WARN_SECONDS
+            log.warning("suppression %s is full, and lets new keys through; raise its capacity", self.name)
+        # A feed that was refreshed between a crash and this retry may match an event that was first held back.
+        eligible = set(indexes) - (matches.keys() - set(answer.matched)) if answer.dropped else set()
+        return [index for index in answer.dropped if index in eligible]

@@ -1,0 +1,93 @@
+"""Decides, once for all destinations, what becomes of a segment's events.
+
+Events are enriched, then filtered, then suppressed. An event that a rule drops must not open a window: it would
+hold back others that the rule lets through, and its summary would be dropped as well.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import msgspec
+
+from logweir.core import clock
+from logweir.core.rules import Event
+from logweir.ops.runtime import Runtime
+from logweir.storage.ledger import Segment
+from logweir.transforms import geoip
+from logweir.transforms.filters import Filters
+from logweir.transforms.intel import matching
+from logweir.transforms.intel.feeds import Feeds, StoredFeed
+from logweir.transforms.suppression.state import Origin
+from logweir.transforms.suppression.suppressor import Suppressor
+from logweir.transforms.views import Views
+
+Enrichment = dict[int, dict[str, Any]]
+
+
+class Review(msgspec.Struct, omit_defaults=True):
+    """By each event's index in its segment. It is stored, so every destination and every retry gets the same."""
+
+    dropped: dict[str, list[int]] = {}
+    """Under the name of what dropped them, such as `rule:noise` or `suppression:protograph`."""
+    enrichment: Enrichment = {}
+
+
+class Reviewer:
+    def __init__(self, runtime: Runtime) -> None:
+        config = runtime.config
+        self.has_work = bool(config.rules or config.suppression or config.feeds or config.geoip)
+        self._filters = Filters(config.rules)
+        self._suppressors = [Suppressor(runtime, name) for name in config.suppression]
+        feeds = [StoredFeed(config, name) for name in config.feeds]
+        self._feeds = Feeds(feeds, runtime.broker.is_up) if feeds else None
+        self._locator = geoip.Locator(config.geoip.paths, config.data_dir) if config.geoip else None
+        fields = self._filters.fields.union(*(each.fields for each in self._suppressors))
+        self._reads_enrichment = "enrichment" in fields
+        self._views = Views([*fields, *(matching.FIELDS if self._feeds else ()), *geoip.FIELDS])
+
+    def is_prepared(self) -> bool:
+        """Whether `review` can go on without reading a feed."""
+        return self._feeds is None or self._feeds.adopt()
+
+    def review(self, connector: str, segment: Segment, lines: bytes, *, live: bool) -> Review:
+        """May be called again for a segment after a crash, and then gives the same answer.
+
+        History that is sent later is not `live`: it is neither suppressed nor allowed to suppress.
+        """
+        events = self._views.of_lines(lines)
+        matches = self._matches(events)
+        review = Review(enrichment={index: {"intel": found} for index, found in matches.items()})
+        if self._reads_enrichment:
+            self._locate(events, range(len(events)), review.enrichment)
+            for index, enrichment in review.enrichment.items():
+                events[index].enrichment = enrichment
+        kept, dropped = self._filters.apply(events, range(len(events)))
+        review.dropped = {f"rule:{name}": indexes for name, indexes in dropped.items()}
+        for suppressor in self._suppressors if live else ():
+            if repeats := suppressor.repeats(Origin.of(connector, segment), events, kept, matches):
+                review.dropped[f"suppression:{suppressor.name}"] = repeats
+                kept = sorted(set(kept).difference(repeats))
+        if not self._reads_enrichment:
+            self._locate(events, kept, review.enrichment)
+        if review.dropped and review.enrichment:
+            review.enrichment = {index: review.enrichment[index] for index in kept if index in review.enrichment}
+        return review
+
+    def summaries(self, events: list[Event]) -> list[Event]:
+        """Those of these summaries that the rules let through, enriched as their first events were."""
+        views = self._views.of_events(events)
+        found: Enrichment = {index: {"intel": matches} for index, matches in self._matches(views).items()}
+        self._locate(views, range(len(views)), found)
+        enriched = [
+            event | {"enrichment": found[index] | event.get("enrichment", {})} if index in found else event
+            for index, event in enumerate(events)
+        ]
+        kept, _ = self._filters.apply(self._views.of_events(enriched), range(len(events)))
+        return [enriched[index] for index in kept]
+
+    def _matches(self, events: Sequence[Any]) -> dict[int, list[matching.Match]]:
+        return matching.find_matches(self._feeds.tables(), events, clock.now()) if self._feeds else {}
+
+    def _locate(self, events: Sequence[Any], indexes: Iterable[int], enrichment: Enrichment) -> None:
+        for index, places in self._locator.locate(events, indexes).items() if self._locator else ():
+            enrichment.setdefault(index, {})["geo"] = places

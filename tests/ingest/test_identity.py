@@ -1,0 +1,79 @@
+"""Replays go, and real repeats stay."""
+
+from datetime import UTC, datetime
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from logweir.frames import repeats
+from logweir.frames.batch import Batch, Context
+from logweir.frames.delivery import Delivery
+from logweir.ingest.normalizing import Normalizing
+from normalizers.catalogue import Catalogue
+from tests.support.lines import access, login
+
+NORMALIZING = Normalizing(Catalogue())
+NEW_YEAR = int(datetime(2027, 1, 1, 0, 0, 3, tzinfo=UTC).timestamp()) * 1_000_000
+WAZUH = b'{"timestamp":"2026-06-09T14:00:00.000+0000","rule":{"level":3,"id":"1"},"agent":{"id":"000"},"id":"1.1"}'
+
+
+def events(connector, frames, *, is_file=False, received_at=NEW_YEAR, **said):
+    run = Delivery(Context(0, "UTC", **said), 1 << 20, is_file=is_file).run(list(frames), received_at=received_at)
+    parts = NORMALIZING.normalize(Batch(connector, [run]))
+    placed = {place: part.event(index) for part in parts for index, place in enumerate(part.indexes)}
+    return [placed[index] for index in sorted(placed)]
+
+
+def ids(*arguments, **options):
+    return [event.event_id for event in events(*arguments, **options)]
+
+
+def test_a_frame_has_one_id_whether_named_or_detected():
+    detected = ids("auto", [access(1), login(1), access(1)])
+    assert [detected[0], detected[2]] == ids("nginx", [access(1)] * 2)
+    assert [detected[1]] == ids("sshd", [login(1)])
+    assert len({*detected, *ids("apache", [access(1)])}) == 4
+
+
+def test_records_that_are_unique_by_nature_ignore_repeats_and_senders():
+    assert len({*ids("wazuh", [WAZUH] * 2), *ids("wazuh", [WAZUH], sender="192.0.2.1", remote=True)}) == 1
+
+
+def test_the_sender_joins_the_id_only_where_the_frame_names_no_host():
+    frames = [access(1), login(1).replace(b"jump-1", b"localhost"), login(1)]
+    one, other = (ids("auto", frames, sender=sender, remote=True) for sender in ("192.0.2.1", "192.0.2.2"))
+    assert [mine == theirs for mine, theirs in zip(one, other, strict=True)] == [False, False, True]
+
+
+def test_a_line_with_no_time_is_known_by_where_it_stands():
+    later = NEW_YEAR + 5
+    first = ids("syslog", [b"a", b"b", b"c"], is_file=True)
+    assert ids("syslog", [b"a", b"b", b"c", b"d"], is_file=True, received_at=later)[:3] == first
+    assert ids("syslog", [b"a", b"other", b"c"], is_file=True)[2] != first[2]
+    assert ids("syslog", [b"a"]) != ids("syslog", [b"a"], received_at=later)
+    assert events("syslog", [b"a"])[0].observed_at == "2027-01-01T00:00:03Z"
+
+
+def test_a_year_is_the_nearest_that_is_not_ahead():
+    frames = [
+        b"<78>Dec 31 23:59:58 db-1 app: x",
+        b"<78>Jan  1 09:00:00 db-1 app: x",
+        b"<78>Feb 29 09:00:00 db-1 app: x",
+    ]
+    assert [event.observed_at[:10] for event in events("syslog", frames)] == ["2026-12-31", "2027-01-01", "2024-02-29"]
+    assert events("syslog", frames[:1], modified_at=NEW_YEAR // 2)[0].observed_at[:4] == "1997"
+    assert events("syslog", frames[:1], year=2020)[0].observed_at[:4] == "2020"
+
+
+@given(st.lists(st.lists(st.sampled_from([b"a", b"b", b"c", b"d", b"e"]), max_size=12), max_size=12))
+def test_repeat_numbers_do_not_depend_on_where_batches_end(chunks):
+    usual, repeats.GENERATION = repeats.GENERATION, 4
+    try:
+        window, piecewise, start = repeats.RepeatWindow(), {}, 0
+        for chunk in chunks:
+            piecewise |= {start + index: number for index, number in window.number(chunk).items()}
+            start += len(chunk)
+        assert piecewise == repeats.RepeatWindow().number([frame for chunk in chunks for frame in chunk])
+        assert len(window) <= 8
+    finally:
+        repeats.GENERATION = usual

@@ -1,0 +1,88 @@
+"""On a real OpenSearch."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import normalizers
+from normalizers.catalogue import Catalogue
+from normalizers.samples import samples_beside
+from tests.outputs.support import (
+    HARMLESS_HOST,
+    commit,
+    commit_hostile,
+    configure,
+    counts,
+    deliver,
+    deliver_and_forget,
+    ids,
+    letters,
+    logins,
+)
+
+pytestmark = pytest.mark.heavy
+CLASHING = [
+    1,
+    "text",
+    {"a": {"b": 1}},
+    [1, "a", {"c": None}],
+    {"a.b": 2, "": 3, ".": 4},
+    "x" * 40_000,
+    10**30,
+    {},
+    [[]],
+]
+
+
+def alert(number, value):
+    said = {"timestamp": "2026-06-09T12:00:00+0000", "id": f"1.{number}", "agent": {"id": "1", "name": "a"}}
+    return json.dumps(said | {"rule": {"id": "5", "level": 3, "description": "d"}, "data": {"odd": value}}).encode()
+
+
+def settings(opensearch, index, **more):
+    return {"type": "opensearch", "url": opensearch.url, "index": index} | more
+
+
+@pytest.mark.parametrize(
+    ("body_format", "flat"), [("json", "fields"), ("ecs", "logweir.fields"), ("ocsf", "unmapped.fields")]
+)
+def test_vendors_fields_cannot_clash_and_a_retry_doubles_nothing(site, opensearch, body_format, flat):
+    more = {"type": "elasticsearch", "format": body_format, "mask": ["dst_ip", "dst_port"]}
+    configure(site, out=settings(opensearch, f"all-{body_format}", **more))
+    commit(site, [alert(*pair) for pair in enumerate(CLASHING)], "wazuh")
+    for name in Catalogue().names()[::3]:
+        (definition,) = Path(normalizers.__file__).with_name("connectors").glob(f"*/{name}.yaml")
+        commit(site, [sample.raw.encode() for sample in samples_beside(definition)], name)
+    deliver_and_forget(site)
+    report = deliver(site)
+    assert (report["error"], [letter.detail for letter in letters(site)]) == (None, [])
+    assert sorted(hit["_id"] for hit in opensearch.hits(f"all-{body_format}")) == ids(site.events())
+    query = {"query": {"term": {f"{flat}.data.odd": "text"}}}
+    assert opensearch.call("POST", f"/all-{body_format}/_count", query)["count"] == 1
+
+
+def test_indices_are_dated_by_the_event_and_named_safely(site, opensearch):
+    configure(site, out=settings(opensearch, "dated-{host}-{year}.{month}.{day}"))
+    commit_hostile(site)
+    deliver(site)
+    assert [hit["_index"] for hit in opensearch.hits("dated-*")] == [f"dated-{HARMLESS_HOST}-2026.06.09"]
+    assert opensearch.call("POST", "/dated-*/_count", {"query": {"term": {"src_ip": "192.0.2.0/24"}}})["count"] == 1
+
+
+def test_only_the_refused_events_become_letters(site, opensearch):
+    opensearch.call("PUT", "/picky", {"mappings": {"properties": {"user": {"type": "long"}}}})
+    configure(site, out=settings(opensearch, "picky", install_template=False))
+    commit(site, logins(3, user="1000") + logins(1))
+    assert counts(deliver(site)) == (3, 1, 0)
+    assert "failed to parse field [user]" in letters(site)[0].detail
+
+
+def test_a_closed_index_or_a_missing_pipeline_is_an_outage(site, opensearch):
+    opensearch.call("PUT", "/closed")
+    opensearch.call("POST", "/closed/_close")
+    configure(site, out=settings(opensearch, "closed"), piped=settings(opensearch, "piped", pipeline="absent"))
+    commit(site, logins(5))
+    assert counts(deliver(site)) == counts(deliver(site, "piped")) == (0, 0, 5)
+    opensearch.call("POST", "/closed/_open")
+    assert counts(deliver(site)) == (5, 0, 0)
