@@ -9,6 +9,7 @@ import beat_schedule
 from logweir.broker.client import Broker
 from logweir.broker.queues import make_app
 from logweir.config import loading
+from logweir.core.errors import RemoteError
 from logweir.ops import pools
 from logweir.ops.reloading.following import Following
 from logweir.ops.runtime import Runtime
@@ -21,6 +22,7 @@ app.conf.task_queues = [Queue(name) for name in pools.all_queues(following.runti
 app.conf.beat_schedule = beat_schedule.schedule(_config)
 app.conf.beat_scheduler = "tasks.scheduler:Scheduler"
 app.Task.Request = "tasks.events:Request"
+app.Task.throws = (RemoteError,)  # logged where it is met, and only when the cause changes
 
 # A worker's parent counts its reloads in shared memory, so its children ask Redis only when there has been one.
 reloads = multiprocessing.RawValue("q", 0)
