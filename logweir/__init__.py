@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from logweir.dlq.store import DeadLetterStore
     from logweir.ingest.pipeline import IngestPipeline, IngestResult, Status
-    from logweir.inputs.reader.consumer import SyslogIngestConsumer
+    from logweir.inputs.substrate_consumer import SyslogIngestConsumer
     from logweir.storage.lake import EvidenceLake
     from logweir.storage.sqlite_ledger import DedupeIndex
 
@@ -18,7 +18,7 @@ _MODULES = {
     "IngestPipeline": "ingest.pipeline",
     "IngestResult": "ingest.pipeline",
     "Status": "ingest.pipeline",
-    "SyslogIngestConsumer": "inputs.reader.consumer",
+    "SyslogIngestConsumer": "inputs.substrate_consumer",
 }
 __all__ = [
     "DeadLetterStore",

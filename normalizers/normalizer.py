@@ -32,13 +32,6 @@ class Normalizer:
             raise DefinitionError(f"{self.name!r} cannot name a connector; use lower-case letters, digits, _ and -")
 
     @classmethod
-    def load(cls, name: str) -> "Normalizer":
-        """A built-in or installed connector."""
-        from normalizers.catalogue import Catalogue  # it imports this module
-
-        return Catalogue().get(name)
-
-    @classmethod
     def from_file(cls, path: str | Path) -> "Normalizer":
         """Compiles a YAML definition. The connector takes the file's name."""
         path = Path(path)

@@ -9,9 +9,9 @@ from normalizers.scope import Scope
 
 _DOCKER_START = '{"log":"'
 WRAPPED_STARTS = (_DOCKER_START, "\x1b[")
-"""Such a frame is peeled first, since a format that allows any prefix would misread it.
+"""Such a frame is unwrapped first, since a format that allows any prefix would misread it.
 
-Any other is peeled only if no format takes it, so that a code within a user name cannot turn it into another.
+Any other is unwrapped only if no format takes it, so that a code within a user name cannot turn it into another.
 """
 _COLOUR = re.compile(r"(?:\x1b|#033)\[[\d;]*+m")  # rsyslog writes the escape character as #033
 

@@ -114,11 +114,10 @@ def _file_frames(runtime: "Runtime", file: str) -> Iterator["Sample"]:
 
 
 def _template_frames(runtime: "Runtime", numbers: tuple[int, ...]) -> list["Sample"]:
-    from logweir.dlq.store import DeadLetterStore
     from logweir.dlq.unrecognised import texts_of, unknown_templates
     from normalizers.samples import Sample
 
-    store = DeadLetterStore(runtime)
+    store = runtime.dead_letters
     ranked = unknown_templates(store).ranked()
     if max(numbers) > len(ranked):
         raise LogweirError(f"there is no template {max(numbers)}; `logweir unknown` lists {len(ranked)}")

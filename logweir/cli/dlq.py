@@ -32,14 +32,13 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
 def _open(
     reason: str | None = None, connector: str | None = None, **rest: Any
 ) -> tuple["DeadLetterStore", "Selection"]:
-    from logweir.dlq.store import DeadLetterStore
     from logweir.storage.letters import Selection
     from normalizers import Reason
 
     if reason is not None and (reason := reason.lower()) not in list(Reason):
         raise LogweirError(f"there is no reason {reason!r}; use one of {', '.join(Reason)}")
     runtime = load_runtime()
-    store = DeadLetterStore(runtime)
+    store = runtime.dead_letters
     ids = [store.get(each).id for each in rest.pop("ids", ())]
     return store, Selection(ids=ids, reason=reason, connector=checked_connector(runtime, connector), **rest)
 

@@ -130,13 +130,13 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
 @json_option
 def tidy(dry_run: bool, as_json: bool) -> None:
     """Do beat's housekeeping now: seal, expire, merge and clean up."""
-    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq import recording
     from logweir.storage.evidence import housekeeping
     from logweir.storage.evidence.retention import expire
 
     runtime = load_runtime()
     stores, retention = runtime.stores, housekeeping.checked(runtime.config.retention, runtime)
-    DeadLetterStore(runtime).catch_up()
+    recording.catch_up(runtime.stores)
     errors: dict[str, str] = {}
     if dry_run:
         done = {"expired": sum(expire(stores, name, retention, dry_run=True) for name in stores.connectors())}

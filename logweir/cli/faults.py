@@ -67,8 +67,9 @@ def _print_report(report: "Report") -> None:
         click.echo(f"suppression: {audit.suppressed:,} of the export's events are counted in summaries")
         counters = audit.counters
         click.echo(
-            f"books: {counters.received:,} received, {counters.accepted:,} accepted, {counters.duplicate:,} duplicate, "
-            f"{counters.rejected:,} rejected; {audit.replayed:,} dead letters replayed"
+            f"counters: {counters.received:,} received, {counters.accepted:,} accepted, "
+            f"{counters.duplicate:,} duplicate, {counters.rejected:,} rejected; "
+            f"{audit.replayed:,} dead letters replayed"
         )
     if not report.problems:
         click.echo("ok")

@@ -25,7 +25,7 @@ def sources() -> None:
 def try_out(name: str, limit: int, wait: float) -> None:
     """Check a source's reach and credentials, and print a few normalized events. Stores nothing."""
     from logweir.ingest.preview import preview
-    from logweir.inputs.sources._trial import try_source
+    from logweir.inputs.trial import try_source
 
     def note(text: str) -> None:
         click.echo(f"{name}: {printable(text)}", err=True)

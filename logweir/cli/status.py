@@ -111,10 +111,10 @@ def _flags(host: dict[str, Any]) -> str:
 @json_option
 def audit(action: str | None, limit: int | None, as_json: bool) -> None:
     """Show rejections, reconnects, replays, purges and compactions."""
-    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq import recording
 
     runtime = load_runtime()
-    DeadLetterStore(runtime).catch_up()
+    recording.catch_up(runtime.stores)
     for row in runtime.stores.audit.rows(action, limit):
         if as_json:
             write_json(row)

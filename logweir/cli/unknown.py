@@ -41,10 +41,9 @@ def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
 
 
 def _list_templates(runtime: Any, limit: int | None, as_json: bool) -> None:
-    from logweir.dlq.store import DeadLetterStore
     from logweir.dlq.unrecognised import texts_of, unknown_templates
 
-    store = DeadLetterStore(runtime)
+    store = runtime.dead_letters
     with progress("grouping", "letters") as advance:
         templates = unknown_templates(store, advance)
     ranked = templates.ranked()

@@ -1,35 +1,24 @@
-"""Dead letters: recording them from the ledgers, and replaying them."""
+"""Dead letters: listing and replaying them."""
 
-import logging
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from hashlib import sha256
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from logweir.config.model import Config
 from logweir.config.source import SourceConfig
 from logweir.core.errors import LogweirError, StoreError
-from logweir.frames.batch import TARGET_BYTES, Batch, Rejection, Run, new_batch_id
+from logweir.dlq.recording import catch_up, letter_id
+from logweir.frames.batch import TARGET_BYTES, Batch, Run, new_batch_id
 from logweir.frames.origin import Origin
 from logweir.ingest.submission import Submission, commit_here
 from logweir.ops.runtime import Runtime
-from logweir.storage.ledger import Segment
 from logweir.storage.letters import OPEN, Letter, Selection
-from logweir.storage.segment import Contents
 from normalizers import Reason
 from normalizers.catalogue import AUTO
-
-log = logging.getLogger(__name__)
-_LETTERS_A_TRANSACTION = 10_000
-
-
-def letter_id(connector: str, batch_id: str, frame: int) -> str:
-    return sha256(f"{connector}/{batch_id}/{frame}".encode()).hexdigest()[:16]
 
 
 class DeadLetterStore:
@@ -57,7 +46,7 @@ class DeadLetterStore:
         return self.get(letter_id(connector, batch.id, 0))
 
     def letters(self, selection: Selection, *, newest_first: bool = False) -> Iterator[Letter]:
-        self.catch_up()
+        catch_up(self._stores)
         return chain.from_iterable(self._index.pages(selection, newest_first=newest_first))
 
     def list_recent(self, limit: int = 50, reason: str | None = None, connector: str | None = None) -> list[Letter]:
@@ -84,7 +73,7 @@ class DeadLetterStore:
             yield from ((letter, frames[letter.frame]) for letter in neighbours)
 
     def counts(self, selection: Selection) -> list[tuple[str, str, str, int]]:
-        self.catch_up()
+        catch_up(self._stores)
         return self._index.counts(selection)
 
     def counts_by_reason(self) -> dict[str, int]:
@@ -105,7 +94,7 @@ class DeadLetterStore:
 
     def purge(self, selection: Selection) -> int:
         """Removes entries from the index. Their bytes stay in the lake."""
-        self.catch_up()
+        catch_up(self._stores)
         return self._index.purge(selection)
 
     def purge_replayed(self) -> int:
@@ -117,7 +106,7 @@ class DeadLetterStore:
         """Sends the exact bytes again, with their first context. Returns how many letters were sent."""
         if as_connector is not None:
             self._runtime.catalogue.check_name(as_connector)
-        self.catch_up()
+        catch_up(self._stores)
         submission, sent, count = Submission(self._runtime), set[str](), 0
         destinations = self._runtime.config.destinations
         for page in self._index.pages(replace(selection, statuses=OPEN)):
@@ -133,7 +122,7 @@ class DeadLetterStore:
                     submission.add(self._replay_batch(batch_id, letters))
                     count += len(letters)
                     progress(len(letters))
-        self.catch_up()
+        catch_up(self._stores)
         if destinations and not submission.uses_stack:
             self._runtime.exports.deliver_all()
         return count
@@ -172,62 +161,6 @@ class DeadLetterStore:
             waiting = iter(ordered)
             for run in contents.batch.picked([each.frame for each in ordered]):
                 yield list(islice(waiting, len(run.frames))), run
-
-    def is_behind(self, connector: str) -> bool:
-        return self._index.cursor(connector) < self._stores.ledger(connector).last_number()
-
-    def catch_up(self) -> None:
-        for connector in self._stores.connectors():
-            try:
-                self.follow(connector)
-            except StoreError as error:
-                log.warning("the dead letters of %s may be out of date: %s", connector, error)
-
-    def follow(self, connector: str) -> int:
-        """Records what the connector's new segments rejected, and how replays fared. Returns how many letters."""
-        ledger, recorded = self._stores.ledger(connector), 0
-        while segments := ledger.segments(start := self._index.cursor(connector)):
-            failed: list[Letter] = []
-            settled: list[tuple[str, str]] = []
-            for segment in segments:
-                if (segment.rejected or segment.replay) and (contents := self._stores.lake.read(ledger, segment)):
-                    failed += _letters_in(contents, segment)
-                    settled += _settled_in(contents)
-                if len(failed) >= _LETTERS_A_TRANSACTION:
-                    break
-            self._index.advance(connector, start, segment.number, failed, settled)
-            recorded += len(failed)
-        return recorded
-
-
-def _letters_in(contents: Contents, segment: Segment) -> Iterator[Letter]:
-    connector, rejections = contents.manifest.connector, contents.manifest.rejections
-    for first, run in contents.batch.spans():
-        context = msgspec.msgpack.encode(replace(run.context, envelope=None, header=None))
-        for index, frame in enumerate(run.frames):
-            rejection: Rejection | None = rejections.get(first + index)
-            if rejection is not None:
-                yield Letter(
-                    number=None,
-                    id=run.letters.get(index) or letter_id(connector, segment.batch_id, first + index),
-                    status="pending",
-                    connector=connector,
-                    reason=rejection.reason.value,
-                    detail=rejection.detail,
-                    raw_sha256=sha256(frame).hexdigest(),
-                    size=len(frame),
-                    batch_id=segment.batch_id,
-                    frame=first + index,
-                    context=context,
-                    failed_at=segment.committed_at,
-                )
-
-
-def _settled_in(contents: Contents) -> Iterator[tuple[str, str]]:
-    for first, run in contents.batch.spans():
-        for index, letter in run.letters.items():
-            if first + index not in contents.manifest.rejections:
-                yield letter, contents.manifest.batch_id
 
 
 def _of_batch_size(letters: Iterable[Letter]) -> Iterator[Sequence[Letter]]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from logweir.core.errors import StoreError, describe
-from logweir.dlq.store import DeadLetterStore
+from logweir.dlq import recording
 from logweir.inputs.polling.contract import PolledSource
 from logweir.ops.runtime import Runtime
 from logweir.outputs import help_wanted
@@ -61,7 +61,7 @@ def wake_all(runtime: Runtime) -> None:
             runtime.broker.queues.wake_poll(name)
     for connector in runtime.stores.connectors():
         try:
-            if DeadLetterStore(runtime).is_behind(connector):
+            if recording.is_behind(runtime.stores, connector):
                 runtime.broker.queues.wake_dead_letters(connector)
         except StoreError as error:
             log.warning("%s", error)
@@ -69,7 +69,7 @@ def wake_all(runtime: Runtime) -> None:
 
 def catch_up(runtime: Runtime) -> None:
     """Does the cursor consumers' work in this process, when no stack is running to do it."""
-    DeadLetterStore(runtime).catch_up()
+    recording.catch_up(runtime.stores)
     if runtime.config.destinations:
         runtime.exports.deliver_all()
     seal_all(runtime.stores)

@@ -1,6 +1,6 @@
 """Which queues a worker serves.
 
-lw:home  the data folder that keeps the dead-letter index, the audit log and the destinations' state
+lw:home  the primary host's data folder, which keeps the dead-letter index, the audit log and the destinations' state
 """
 
 import os
@@ -40,7 +40,7 @@ def all_queues(runtime: Runtime) -> list[str]:
 
 
 def is_primary(runtime: Runtime, *, claim: bool) -> bool:
-    """The first data folder to ask is home. With `claim`, this one takes over if no live worker serves `dlq`."""
+    """The first host to ask is the primary. With `claim`, this one takes over if no live worker serves `dlq`."""
     ours = _folder_id(runtime)
     runtime.broker.redis.set(
         _PRIMARY, ours, nx=not (claim and names.DLQ not in runtime.broker.membership.served_queues())

@@ -12,6 +12,7 @@ from logweir.storage.stores import Stores
 from normalizers.catalogue import Catalogue
 
 if TYPE_CHECKING:
+    from logweir.dlq.store import DeadLetterStore
     from logweir.outputs.service import Exports
 
 
@@ -36,3 +37,9 @@ class Runtime:
         from logweir.outputs.service import Exports
 
         return Exports(self)
+
+    @cached_property
+    def dead_letters(self) -> "DeadLetterStore":
+        from logweir.dlq.store import DeadLetterStore
+
+        return DeadLetterStore(self)

@@ -10,8 +10,8 @@ from normalizers.authoring import shapes
 from normalizers.authoring.shapes import ANY, REST, Shape, shape_of
 from normalizers.authoring.templates import Templates
 from normalizers.decoders import Record, delimited
+from normalizers.engine.log_formats import Layout, leaves, literal, path_step
 from normalizers.engine.patterns import compile_regex, expand
-from normalizers.log_formats import Layout, leaves, literal, path_step
 from normalizers.samples import Sample
 from normalizers.values import CHECKS
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, TypeVar
 import yaml
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
-from normalizers import log_formats
+from normalizers.engine import log_formats
 from normalizers.errors import DefinitionError
 from normalizers.values import MAPPED_FIELDS
 

@@ -1,4 +1,3 @@
-from logweir.dlq.store import DeadLetterStore
 from logweir.ops.monitoring.tracing import trace
 from logweir.storage.letters import Selection
 from tests.outputs.support import Hook, commit, configure, deliver, logins
@@ -36,9 +35,9 @@ def test_a_refused_event_until_its_replay_or_purge(site, web):  # noqa: F811
     deliver(site)
     assert fates(site) == ["delivered", "dead_lettered", "delivered"]
     hook.answer(None)
-    DeadLetterStore(site.runtime).replay_pending()
+    site.runtime.dead_letters.replay_pending()
     assert fates(site) == ["delivered"] * 3
-    DeadLetterStore(site.runtime).purge(Selection())
+    site.runtime.dead_letters.purge(Selection())
     assert "purged" in trace(site.runtime, site.events()[1]["event_id"])["destinations"]["out"]["why"]
 
 

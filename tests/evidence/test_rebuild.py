@@ -5,7 +5,7 @@ import pytest
 
 from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
-from logweir.dlq.store import DeadLetterStore
+from logweir.dlq import recording
 from logweir.ingest.submission import commit_here
 from logweir.ops.compaction import compact
 from logweir.storage.evidence import lookup
@@ -86,14 +86,14 @@ def test_unsealed_segments_never_hide_behind_a_follower(local, site):
     local.commit(0)
     local.commit(0)
     local.runtime.exports.deliver("out", hurry=True)
-    DeadLetterStore(local.runtime).catch_up()
+    recording.catch_up(local.runtime.stores)
     local.commit(1, b"second")
     local.lose_ledger()
     local.configure(config)
     site.run("ledger", "rebuild")
     local.commit(2, b"third")
     site.follow()
-    letters = DeadLetterStore(local.runtime)
+    letters = local.runtime.dead_letters
     assert sorted(map(letters.raw, letters.list_recent())) == [b"first", b"second", b"third"]
     sent = {event["url"] for path in site.folder.glob("out/**/*.ndjson") for event in ndjson(path.read_bytes())}
     assert sent == {"/item/0", "/item/1", "/item/2"}
@@ -186,7 +186,7 @@ def test_the_documented_backups_restore(local, site, saved):
     restored.site.run("ledger", "rebuild")
     restored.site.run("evidence", "verify", "--head", head)
     assert state(restored) == before
-    assert DeadLetterStore(restored.runtime).counts_by_reason() == {"parse_failed": 1}
+    assert restored.runtime.dead_letters.counts_by_reason() == {"parse_failed": 1}
 
 
 def test_one_lost_ledger_does_not_stop_the_upkeep_of_others(local):

@@ -3,7 +3,6 @@ import pytest
 from logweir.config.loading import parse
 from logweir.core import clock
 from logweir.core.errors import ConfigError
-from logweir.dlq.store import DeadLetterStore
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.chain import seal
 from logweir.storage.evidence.forecast import days_to_fill, days_until_full
@@ -100,7 +99,7 @@ def test_dead_letters_stay_until_indexed_and_closed(local):
     local.configure(MONTH)
     assert expire(local.stores, "nginx", local.runtime.config.retention) == 0
     local.tidy()
-    letters = DeadLetterStore(local.runtime)
+    letters = local.runtime.dead_letters
     assert (local.items(), letters.raw(letters.list_recent()[0])) == ([1], b"junk")
     letters.purge(Selection())
     local.tidy()

@@ -4,7 +4,6 @@ from hashlib import sha256
 import httpx
 
 from logweir.config.source import SourceConfig
-from logweir.dlq.store import DeadLetterStore
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
 from logweir.ingest.submission import try_to_spool
@@ -34,7 +33,7 @@ def post(port, lines):
 
 
 def letters(runtime):
-    store = DeadLetterStore(runtime)
+    store = runtime.dead_letters
     return [(letter.reason, raw) for letter, raw in store.with_bytes(store.letters(Selection()))]
 
 

@@ -9,7 +9,6 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from logweir.dlq.store import DeadLetterStore
 from tests.faults.support import assert_exactly_once
 from tests.support.lines import access, text_of
 from tests.support.site import LOGWEIR
@@ -34,7 +33,7 @@ def serve(site, settings="", source=""):
 
 
 def assert_one_cut_frame_between_two_events(site, size):
-    (letter,) = DeadLetterStore(site.runtime).list_recent()
+    (letter,) = site.runtime.dead_letters.list_recent()
     assert (letter.reason, letter.size) == ("too_large", len(MIB))
     assert letter.detail.startswith(f"{size} bytes") and letter.detail.endswith(f"{size - len(MIB)} cut")
     assert_exactly_once(site, [access(1), access(2)])

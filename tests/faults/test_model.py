@@ -14,7 +14,6 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from logweir.core import clock
 from logweir.dlq import store
-from logweir.dlq.store import DeadLetterStore
 from logweir.ingest.submission import Submission, commit_here
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.cleanup import clean_up
@@ -93,7 +92,7 @@ class Pipeline(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.site = Site(Path(tempfile.mkdtemp(prefix="lw-")))
-        self.runtime, self.letters = self.site.runtime, DeadLetterStore(self.site.runtime)
+        self.runtime, self.letters = self.site.runtime, self.site.runtime.dead_letters
         self.batches, self.unfinished = [], []
         self.remembered, self.misled = set(), []
         self.stored, self.rejected = Counter(), Counter()

@@ -1,10 +1,9 @@
 import json
 import socket
 import threading
-from itertools import islice
 
-from logweir import DeadLetterStore, SyslogIngestConsumer
-from logweir.inputs.sources._substrate_socket import reconnect_delays
+from logweir import SyslogIngestConsumer
+from logweir.inputs.sources._substrate_socket import RECONNECTING
 from logweir.storage.evidence import lookup
 from tests.support.lines import access, login
 from tests.support.waiting import wait_until
@@ -59,7 +58,7 @@ def test_bad_frames_are_dead_letters_with_their_own_reasons_also_after_a_replay(
     (path,) = serve(site, "vector")
     site.send(path, ndjson(b"not json", {"connector": "../nope", "message": "hi"}, {"connector": "wazuh", "legs": 4}))
     assert site.settle(3, drain=True)["rejected"] == 3
-    letters = DeadLetterStore(site.runtime)
+    letters = site.runtime.dead_letters
     assert letters.counts_by_reason() == {"parse_failed": 2, "unknown_connector": 1}
     assert letters.replay_pending() == 3
     assert letters.counts_by_reason() == {"parse_failed": 2, "unknown_connector": 1}
@@ -80,7 +79,7 @@ def test_connect_mode_reconnects_and_audits_the_gap(site):
     lost, back = site.ndjson("audit", "--json")[:2]
     assert (lost["action"], back["action"]) == ("substrate_socket_disconnected", "substrate_socket_reconnected")
     assert back["gap_seconds"] >= 1
-    assert list(islice(reconnect_delays(), 7)) == [1, 2, 4, 8, 16, 30, 30]
+    assert [RECONNECTING.pause(failures) for failures in range(1, 8)] == [1, 2, 4, 8, 16, 30, 30]
 
 
 def test_the_python_consumer(site):

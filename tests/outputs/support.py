@@ -7,7 +7,6 @@ import pytest
 
 from logweir.config.source import SourceConfig
 from logweir.core import clock
-from logweir.dlq.store import DeadLetterStore
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
 from logweir.ingest.submission import commit_here
@@ -81,7 +80,7 @@ def deliver_and_forget(site, name="out"):
 
 
 def letters(site):
-    return list(DeadLetterStore(site.runtime).letters(Selection(statuses=OPEN, reason="delivery_failed")))
+    return list(site.runtime.dead_letters.letters(Selection(statuses=OPEN, reason="delivery_failed")))
 
 
 def exported(site, folder="out", pattern="*.ndjson*"):

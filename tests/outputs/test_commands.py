@@ -1,7 +1,6 @@
 import json
 
 from logweir.core import clock
-from logweir.dlq.store import DeadLetterStore
 from logweir.ingest import reprocessing
 from logweir.outputs.backfill import Request
 from logweir.storage.letters import Selection
@@ -67,7 +66,7 @@ def test_forget_releases_what_a_departed_destination_holds(site, hook):
     deliver(site)
     assert b"still in the config" in site.run("destinations", "forget", "out", check=False).stderr
     configure(site)
-    assert DeadLetterStore(site.runtime).replay(Selection()) == 0
+    assert site.runtime.dead_letters.replay(Selection()) == 0
     assert b"destinations forget out" in site.run("destinations").stderr
     assert b"with 1 dead letters" in site.run("destinations", "forget", "out").stdout
     assert (site.runtime.stores.ledger("sshd").cursors(), letters(site), site.runtime.exports.departed()) == (

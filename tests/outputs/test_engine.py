@@ -4,7 +4,6 @@ import threading
 
 import pytest
 
-from logweir.dlq.store import DeadLetterStore
 from logweir.storage import segment as segment_format
 from logweir.storage.letters import Selection
 from logweir.storage.segment import Contents
@@ -192,7 +191,7 @@ def test_replay_goes_to_that_destination_alone(site, hook):
     commit(site, logins(3) + logins(1, 3, "mallory"))
     hook.answer(400, "first", to=b"mallory")
     site.follow()
-    store = DeadLetterStore(site.runtime)
+    store = site.runtime.dead_letters
     assert store.raw(letters(site)[0]) == login(3, "mallory")
     hook.answer(400, "second", to=b"mallory")
     assert store.replay(Selection()) == 1
@@ -212,7 +211,7 @@ def test_a_letter_that_cannot_be_read_does_not_stop_delivery(site, hook):
     deliver(site)
     next((site.folder / "data").rglob("*.zst")).unlink()
     commit(site, logins(2))
-    DeadLetterStore(site.runtime).replay(Selection())
+    site.runtime.dead_letters.replay(Selection())
     (letter,) = letters(site)
     assert letter.status == "pending" and "missing from the lake" in letter.detail
     assert len(hook.events) == 2

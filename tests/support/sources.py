@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 import trustme
 
-from logweir.dlq.store import DeadLetterStore
 from tests.support.waiting import free_port
 
 
@@ -66,7 +65,7 @@ def rsyslog(site, action, setup="", needs=()):
 
 def letters(site):
     """Each dead letter's reason and bytes."""
-    store = DeadLetterStore(site.runtime)
+    store = site.runtime.dead_letters
     return sorted((str(letter.reason), raw) for letter, raw in store.with_bytes(store.list_recent(1000)))
 
 

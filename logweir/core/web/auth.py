@@ -1,7 +1,7 @@
 """Credentials for HTTP services."""
 
 from base64 import b64encode
-from typing import TYPE_CHECKING, Annotated, Literal, Protocol
+from typing import TYPE_CHECKING, Annotated, Literal
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, Field, SecretStr
@@ -38,11 +38,6 @@ def _secret_web_address(url: SecretStr) -> SecretStr:
 Url = Annotated[str, AfterValidator(_web_address)]
 SecretUrl = Annotated[SecretStr, AfterValidator(_secret_web_address)]
 """For a URL that may have a key in its path or query."""
-
-
-class Credentials(Protocol):
-    def headers(self, client: "Client") -> tuple[dict[str, str], float]:
-        """The headers to send, and for how many seconds they hold. They are asked for again after a 401."""
 
 
 class ApiKey(Section):

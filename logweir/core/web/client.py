@@ -8,13 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import Any, Self
+from typing import Any, Protocol, Self
 
 import httpx
 import msgspec
 
 from logweir.core.errors import RemoteError
-from logweir.core.web.auth import Credentials
 from logweir.core.web.tls import ClientTls
 
 MOST_REPLY_BYTES = 256 << 20
@@ -87,6 +86,11 @@ class Reply:
 
 def _origin(url: httpx.URL) -> str:
     return f"{url.scheme}://{url.netloc.decode()}"
+
+
+class Credentials(Protocol):
+    def headers(self, client: "Client") -> tuple[dict[str, str], float]:
+        """The headers to send, and for how many seconds they hold. They are asked for again after a 401."""
 
 
 class Client:

@@ -11,6 +11,7 @@ from redis import RedisError
 from logweir.broker.locks import held
 from logweir.core import clock
 from logweir.core.errors import RemoteError, describe
+from logweir.core.retry import Backoff
 from logweir.frames.batch import Run, batches
 from logweir.frames.origin import Origin
 from logweir.ingest.submission import try_to_spool, why_no_room
@@ -208,7 +209,7 @@ class _Step:
         progress.error, progress.waiting_for, progress.failures = cause, None, progress.failures + 1
         wait = error.retry_after if isinstance(error, RemoteError) else None
         if wait is None:
-            wait = min(2 ** min(progress.failures, 12), source.interval)
+            wait = Backoff(first=2, longest=source.interval).pause(progress.failures)
             progress.failures_here += 1
         if source.resume_expires and progress.failures_here >= _FAILURES_BEFORE_RESTART:
             progress.resume = None

@@ -56,7 +56,7 @@ class Datagrams:
         self._count_kernel_drops()
 
     def _delivery(self, host: str) -> Delivery:
-        """The least recently heard sender is forgotten first."""
+        """The sender that has been silent longest is forgotten first."""
         delivery = self._deliveries.pop(host, None) or self._inlet.origin.from_peer(host)
         self._deliveries[host] = delivery
         if len(self._deliveries) > MOST_SENDERS:

@@ -213,7 +213,7 @@ class Unwrapper:
         return self._direct.run([line], [unstamped], fingerprint=sha256(unstamped).hexdigest(), **said)
 
     def _stream(self, host: str | None, file: str | None) -> Delivery:
-        """The least recently heard is forgotten first."""
+        """The one silent longest is forgotten first."""
         stream = self._streams.pop((host, file), None)
         if stream is None:
             direct = self._direct.context

@@ -69,9 +69,9 @@ class Numbering:
             if latest is None:
                 break
             if self._recall(key + 1 + latest) is None:  # this line came only once, so it fixes the place
-                start, witnesses = latest - index, keys[: max(index, 1) + 1]
-                known = all(self._knows(each, position) for position, each in enumerate(witnesses, start))
-                return start if known and len(witnesses) > 1 else None
+                start, probes = latest - index, keys[: max(index, 1) + 1]
+                known = all(self._knows(each, position) for position, each in enumerate(probes, start))
+                return start if known and len(probes) > 1 else None
         return None
 
     async def store(self, inlet: Inlet, runs: list[Run] | Routed) -> None:

@@ -10,7 +10,7 @@ from redis import RedisError
 
 from logweir.config.redis import refuse_if_evicting
 from logweir.core.errors import LogweirError, describe
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.intake import Intake
 from logweir.ops.runtime import Runtime

@@ -10,7 +10,7 @@ from typing import Any
 
 from logweir.core.errors import LogweirError
 from logweir.core.settings import Address
-from logweir.inputs.contract import NetworkSource, StreamSource
+from logweir.inputs.reader.contract import NetworkSource, StreamSource
 from logweir.inputs.reader.inlet import Inlet
 
 READ_BYTES = 256 << 10

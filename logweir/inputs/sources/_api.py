@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field, SecretStr
 
-from logweir.core.web.auth import MICROSOFT_LOGIN, Credentials, OAuth2, Url, microsoft_app
+from logweir.core.web.auth import MICROSOFT_LOGIN, OAuth2, Url, microsoft_app
 from logweir.core.web.tls import ClientTls
 from logweir.inputs.polling.contract import Pace, PolledSource
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client
+    from logweir.core.web.client import Client, Credentials
 
 Identifier = Annotated[str, Field(pattern=r"^[A-Za-z0-9_][A-Za-z0-9_.-]{0,254}$")]
 """Safe in a URL's host or path."""
@@ -20,7 +20,7 @@ class ApiSource(PolledSource):
     tls: ClientTls = Field(default_factory=ClientTls)
     """How the server's certificate is checked."""
 
-    def open_client(self, url: str, credentials: Credentials | None, pace: Pace) -> "Client":
+    def open_client(self, url: str, credentials: "Credentials | None", pace: Pace) -> "Client":
         from logweir.core.web.client import Client
 
         return Client(url, credentials, self.tls, pace=pace)

@@ -12,11 +12,11 @@ from typing import BinaryIO
 
 import msgspec
 
+from logweir.config.source import Multiline
 from logweir.core.errors import LogweirError
 from logweir.inputs.reader.inlet import Inlet, durable
 from logweir.inputs.reader.intake import Receipt
 from logweir.inputs.sources._file_tail import Cursor, Tail
-from logweir.inputs.sources.file import Config
 from logweir.storage.cursors import SourceCursors
 
 POLL_SECONDS = 0.05
@@ -32,9 +32,9 @@ def _identity(status: os.stat_result) -> str:
 
 
 class Watcher:
-    def __init__(self, inlet: Inlet, source: Config) -> None:
+    def __init__(self, inlet: Inlet, patterns: list[Path], multiline: Multiline | None, *, from_end: bool) -> None:
         self._inlet = inlet
-        self._source = source
+        self._patterns, self._multiline, self._from_end = patterns, multiline, from_end
         self._store = SourceCursors(inlet.runtime.config.data_dir, inlet.name)
         self._tails: dict[str, Tail] = {}
         self._matched: set[str] = set()
@@ -67,7 +67,7 @@ class Watcher:
             self._unsaved[name] = None
             self._adopt(msgspec.msgpack.decode(packed, type=Cursor), name)
         self._follow(self._scan())
-        if first_run and self._source.start == "end":
+        if first_run and self._from_end:
             for name, tail in self._tails.items():
                 tail.skip_to(os.fstat(tail.file.fileno()).st_size)
                 self._unsaved[name] = tail.cursor
@@ -76,7 +76,7 @@ class Watcher:
 
     def _scan(self) -> dict[str, Path]:
         found = {}
-        for pattern in self._source.paths:
+        for pattern in self._patterns:
             for path in map(Path, sorted(glob.glob(str(pattern), recursive=True))):  # noqa: PTH207
                 with suppress(OSError):
                     if stat.S_ISREG((status := path.stat()).st_mode):
@@ -99,7 +99,7 @@ class Watcher:
         if name in self._tails:
             file.close()
         else:
-            self._tails[name] = Tail(self._inlet.origin, file, cursor, self._source.multiline)
+            self._tails[name] = Tail(self._inlet.origin, file, cursor, self._multiline)
             self._unsaved[name] = cursor
 
     def _adopt(self, cursor: Cursor, name: str | None) -> bool:

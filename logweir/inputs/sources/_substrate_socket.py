@@ -4,61 +4,57 @@ import asyncio
 import logging
 import socket
 import time
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from logweir.core.durable import make_folder
 from logweir.core.errors import LogweirError, StoreError
+from logweir.core.retry import Backoff
 from logweir.frames.lines import LineFramer
+from logweir.inputs.reader.contract import StreamSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.streams import READ_BYTES, Connection, Connections
-from logweir.inputs.sources.substrate import Config
 
+RECONNECTING = Backoff(first=1, longest=30)
 log = logging.getLogger(__name__)
 
 
-def reconnect_delays() -> Iterator[int]:
-    yield from (1, 2, 4, 8, 16)
-    while True:
-        yield 30
-
-
-async def listen(inlet: Inlet, source: Config) -> None:
-    listener = _bind(source.path, int(source.permissions, 8))
+async def listen(inlet: Inlet, source: StreamSource, path: Path, permissions: int) -> None:
+    listener = _bind(path, permissions)
     try:
-        await Connections(inlet, source, partial(_read, inlet, source)).serve(listener)
+        await Connections(inlet, source, partial(_read, inlet, path)).serve(listener)
     finally:
-        source.path.unlink(missing_ok=True)
+        path.unlink(missing_ok=True)
 
 
-async def dial(inlet: Inlet, source: Config) -> None:
-    connections = Connections(inlet, source, partial(_read, inlet, source))
+async def dial(inlet: Inlet, source: StreamSource, path: Path) -> None:
+    connections = Connections(inlet, source, partial(_read, inlet, path))
     inlet.ready()
     async with asyncio.TaskGroup() as group:
         group.create_task(connections.tend())
-        delays, lost_at = reconnect_delays(), None
+        failures, lost_at = 0, None
         while not inlet.stopping.is_set():
             try:
-                streams = await asyncio.open_unix_connection(source.path, limit=READ_BYTES)
+                streams = await asyncio.open_unix_connection(path, limit=READ_BYTES)
             except OSError as error:
-                inlet.error = f"cannot connect to {source.path}: {error.strerror or error}"
+                inlet.error = f"cannot connect to {path}: {error.strerror or error}"
             else:
                 if lost_at is not None:
                     gap = round(time.monotonic() - lost_at, 3)
-                    await _audit(inlet, "substrate_socket_reconnected", path=str(source.path), gap_seconds=gap)
+                    await _audit(inlet, "substrate_socket_reconnected", path=str(path), gap_seconds=gap)
                 await connections.handle(*streams)
-                delays, lost_at = reconnect_delays(), time.monotonic()
+                failures, lost_at = 0, time.monotonic()
                 if not inlet.stopping.is_set():
-                    inlet.error = f"{source.path} was closed by the other end"
-                    await _audit(inlet, "substrate_socket_disconnected", path=str(source.path))
-            await inlet.pause(next(delays))
+                    inlet.error = f"{path} was closed by the other end"
+                    await _audit(inlet, "substrate_socket_disconnected", path=str(path))
+            failures += 1
+            await inlet.pause(RECONNECTING.pause(failures))
 
 
-async def _read(inlet: Inlet, source: Config, connection: Connection) -> None:
-    delivery = inlet.origin.delivery(str(source.path))
+async def _read(inlet: Inlet, path: Path, connection: Connection) -> None:
+    delivery = inlet.origin.delivery(str(path))
     framer = LineFramer(delivery.limit, counted=False)
     unwrapper = Unwrapper(Router(lambda: inlet.runtime.catalogue), inlet.origin, delivery)
     while data := await connection.read():

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from logweir.core.settings import Address, HostPort, Size
-from logweir.inputs.contract import NetworkSource
+from logweir.inputs.reader.contract import NetworkSource
 
 if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet

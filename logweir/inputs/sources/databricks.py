@@ -11,13 +11,13 @@ from pydantic import Field, SecretStr, model_validator
 
 from logweir.core.errors import RemoteError
 from logweir.core.settings import ConnectorName, Duration
-from logweir.core.web.auth import ApiKey, Credentials, OAuth2, Url
+from logweir.core.web.auth import ApiKey, OAuth2, Url
 from logweir.inputs.polling.contract import DAY, HOUR, Interval, Pace, Page, Window
 from logweir.inputs.sources._api import ApiSource, epoch, under
 from logweir.inputs.sources._rows import WAIT_SECONDS, row_records
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client
+    from logweir.core.web.client import Client, Credentials
 
 
 class _Column(msgspec.Struct):
@@ -104,7 +104,7 @@ class Config(ApiSource):
         for number in range(first, statement.manifest.total_chunk_count):
             yield Page(row_records(columns, _download(client, link, number)), resume=(link, number + 1))
 
-    def _credentials(self) -> Credentials:
+    def _credentials(self) -> "Credentials":
         if self.token:
             return ApiKey(key=self.token)
         assert self.client_id and self.client_secret

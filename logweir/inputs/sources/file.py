@@ -6,7 +6,7 @@ from pydantic import Field
 
 from logweir.config.source import Multiline
 from logweir.core.settings import LocalPath
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.reader.contract import ReaderSource
 
 if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet
@@ -23,4 +23,4 @@ class Config(ReaderSource):
     async def serve(self, inlet: "Inlet") -> None:
         from logweir.inputs.sources._file_watcher import Watcher
 
-        await Watcher(inlet, self).run()
+        await Watcher(inlet, self.paths, self.multiline, from_end=self.start == "end").run()

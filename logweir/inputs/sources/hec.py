@@ -6,7 +6,7 @@ from pydantic import Field
 
 from logweir.core.errors import LogweirError
 from logweir.core.settings import Address, ConnectorName, HostPort
-from logweir.inputs.contract import WebSource
+from logweir.inputs.reader.contract import WebSource
 from normalizers import DefinitionError
 
 if TYPE_CHECKING:
@@ -28,4 +28,4 @@ class Config(WebSource):
                 inlet.runtime.catalogue.check_name(connector)
             except DefinitionError as error:
                 raise LogweirError(f"sourcetypes: {error}") from None
-        await serve_http(inlet, self, Collector(inlet, self).answer)
+        await serve_http(inlet, self, Collector(inlet, self, self.sourcetypes).answer)

@@ -1,12 +1,8 @@
 """A NATS JetStream stream, read through a durable consumer."""
 
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING
 
-from pydantic import Field
-
-from logweir.config.nats import NatsConnection
-from logweir.core.settings import Duration, Name
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.sources._bus.settings import NatsSource
 
 if TYPE_CHECKING:
     from logweir.frames.batch import Run
@@ -14,20 +10,7 @@ if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet
 
 
-class Config(ReaderSource, NatsConnection):
-    subject: str = Field(pattern=r"^\S+$")
-    """It may have wildcards: `events.raw.>`."""
-    stream: str | None = None
-    """By default, the stream that holds `subject`."""
-    durable: Name | None = None
-    """The consumer's name; by default `logweir-` and the source's. It is created if it does not exist."""
-    start: Literal["beginning", "end"] = "beginning"
-    """Where a new consumer begins."""
-    ack_wait: Annotated[Duration, Field(ge=1)] = 30
-    """How long a new consumer waits for an acknowledgement before it sends the message again."""
-    connector_from_subject: bool = False
-    """Whether the last token of a message's subject picks the connector, if there is one by that name."""
-
+class Config(NatsSource):
     async def serve(self, inlet: "Inlet") -> None:
         from logweir.inputs.sources._bus.nats import consume
 

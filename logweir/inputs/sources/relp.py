@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from logweir.core.settings import Address, HostPort
-from logweir.inputs.contract import NetworkSource
+from logweir.inputs.reader.contract import NetworkSource
 
 if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet

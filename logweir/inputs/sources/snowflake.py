@@ -11,14 +11,14 @@ from pydantic import Field, SecretStr, model_validator
 from logweir.core.errors import RemoteError
 from logweir.core.settings import ConnectorName, Duration, LocalPath
 from logweir.core.web import json_parts
-from logweir.core.web.auth import ApiKey, Credentials, Url
+from logweir.core.web.auth import ApiKey, Url
 from logweir.inputs.polling.contract import HOUR, Interval, Pace, Page, Window
 from logweir.inputs.sources._api import ApiSource, Identifier, epoch, under
 from logweir.inputs.sources._rows import WAIT_SECONDS, row_records
 from logweir.inputs.sources._snowflake_key import KeyPair
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client, Reply
+    from logweir.core.web.client import Client, Credentials, Reply
 
 View = Literal["login_history", "query_history", "access_history"]
 # A query is listed once it ends, so a window on its start would miss the long ones.

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal
 from pydantic import Field
 
 from logweir.core.settings import LocalPath
-from logweir.inputs.contract import StreamSource
+from logweir.inputs.reader.contract import StreamSource
 
 if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet
@@ -22,4 +22,7 @@ class Config(StreamSource):
     async def serve(self, inlet: "Inlet") -> None:
         from logweir.inputs.sources._substrate_socket import dial, listen
 
-        await (listen if self.mode == "listen" else dial)(inlet, self)
+        if self.mode == "listen":
+            await listen(inlet, self, self.path, int(self.permissions, 8))
+        else:
+            await dial(inlet, self, self.path)

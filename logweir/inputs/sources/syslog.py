@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from logweir.config.source import Multiline
 from logweir.core.settings import Address, HostPort
-from logweir.inputs.contract import NetworkSource
+from logweir.inputs.reader.contract import NetworkSource
 
 if TYPE_CHECKING:
     from logweir.inputs.reader.inlet import Inlet

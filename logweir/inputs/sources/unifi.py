@@ -10,12 +10,12 @@ from pydantic import Field, SecretStr, model_validator
 from logweir.core.errors import RemoteError
 from logweir.core.settings import ConnectorName
 from logweir.core.web import json_parts
-from logweir.core.web.auth import FOREVER, ApiKey, Credentials, Url
+from logweir.core.web.auth import FOREVER, ApiKey, Url
 from logweir.inputs.polling.contract import Pace, Page, Window
 from logweir.inputs.sources._api import ApiSource, Identifier, epoch, under
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client
+    from logweir.core.web.client import Client, Credentials
     from logweir.frames.batch import Run
     from logweir.frames.origin import Origin
 

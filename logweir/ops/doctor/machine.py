@@ -13,7 +13,7 @@ from logweir.config.model import Config
 from logweir.core import clock
 from logweir.core.settings import Address
 from logweir.core.wording import duration
-from logweir.inputs.contract import NetworkSource, StreamSource
+from logweir.inputs.reader.contract import NetworkSource, StreamSource
 from logweir.ops.doctor.finding import Finding
 from logweir.ops.runtime import Runtime
 from logweir.ops.stack.liveness import is_alive

@@ -7,7 +7,6 @@ from typing import IO, Any
 
 import msgspec
 
-from logweir.dlq.store import DeadLetterStore
 from logweir.ops import status
 from logweir.ops.faults.stack import Stack
 from logweir.ops.faults.tally import Tally
@@ -135,7 +134,7 @@ def _check_counters(runtime: Runtime, records: Counts, stored: int) -> Iterator[
 
 
 def _check_letters(runtime: Runtime, garbage: Tally, rejected: int, got_through: int) -> Iterator[str]:
-    store, held = DeadLetterStore(runtime), Tally()
+    store, held = runtime.dead_letters, Tally()
     held.add_frames(raw for _, raw in store.with_bytes(store.letters(Selection(statuses=OPEN))))
     if lost := garbage.beyond(held):
         yield f"{lost:,} rejected frames are not among the dead letters"

@@ -16,7 +16,6 @@ from redis import RedisError
 from logweir.broker import private_broker
 from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
-from logweir.dlq.store import DeadLetterStore
 from logweir.ops.faults import injection, plan
 from logweir.ops.faults.audit import Audit, audit
 from logweir.ops.faults.points import PACK_WRITTEN, POINTS, WORKER_JUDGED, Chore
@@ -185,7 +184,7 @@ class Harness:
         def is_replayed() -> bool:
             if self._stack.is_busy() or self._spooled():
                 return False
-            if not DeadLetterStore(runtime).counts(Selection(connector=MISLED, statuses=OPEN)):
+            if not runtime.dead_letters.counts(Selection(connector=MISLED, statuses=OPEN)):
                 return True
             self._stack.offer_chore(*_REPLAY)
             return False

@@ -10,7 +10,7 @@ from logweir.broker.sender_statistics import Habit, SenderStatistics
 from logweir.config.monitoring import Monitoring
 from logweir.core import clock
 from logweir.core.errors import LogweirError
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.reader.contract import ReaderSource
 from logweir.ops import pools, status
 from logweir.ops.monitoring import problems
 from logweir.ops.monitoring.problems import Report

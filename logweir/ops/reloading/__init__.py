@@ -1,1 +1,1 @@
-"""Changing the config of a running cluster: every process checks a release first, and only then do all take it up."""
+"""Changing the config of a running cluster: every process checks a config version before any takes it up."""

@@ -15,8 +15,8 @@ from logweir.core.durable import write_durably
 from logweir.core.errors import ConfigError, LogweirError, describe
 from logweir.core.file_locks import locked
 from logweir.ops import pools
-from logweir.ops.reloading import version as releases
 from logweir.ops.reloading.channel import LOCK_KEY, ConfigChannel, Stage, process_name
+from logweir.ops.reloading.version import HOST_KEYS, ConfigVersion, make_version
 from logweir.ops.runtime import Runtime
 
 ANSWER_SECONDS = 60
@@ -36,24 +36,20 @@ def apply(file: Path | None) -> Applied:
     loading.check_own_connectors(runtime.catalogue)
     if not runtime.broker.is_up():
         raise LogweirError("no stack is running with this data_dir and broker_url; `logweir up` reads the file itself")
-    channel, release = (
-        ConfigChannel(runtime.broker.redis),
-        releases.make(loading.as_table(text, loading.label_of(file)), runtime.config),
-    )
+    channel = ConfigChannel(runtime.broker.redis)
+    version = make_version(loading.as_table(text, loading.label_of(file)), runtime.config)
     deadline = time.monotonic() + 2 * ANSWER_SECONDS
     while time.monotonic() < deadline:
         with held(runtime.broker.redis, LOCK_KEY) as ours:
             if ours:
-                return _apply(runtime, channel, release, text, file)
+                return _apply(runtime, channel, version, text, file)
         time.sleep(0.1)
     raise LogweirError("another config is still being applied; try again")
 
 
-def _apply(
-    runtime: Runtime, channel: ConfigChannel, release: releases.ConfigVersion, text: str, file: Path | None
-) -> Applied:
+def _apply(runtime: Runtime, channel: ConfigChannel, version: ConfigVersion, text: str, file: Path | None) -> Applied:
     try:
-        if problems := _ask(runtime, channel, "proposed", release)[1]:
+        if problems := _ask(runtime, channel, "proposed", version)[1]:
             raise ConfigError("\n".join([*problems, "nothing was changed"]))
     finally:
         channel.withdraw_proposal()
@@ -61,10 +57,10 @@ def _apply(
         runtime.exports.register()
     copy = loading.running_copy(runtime.config)
     before = loading.as_table(copy.read_text(), str(copy)) if copy.exists() else None
-    processes, problems = _ask(runtime, channel, "current", release)
+    processes, problems = _ask(runtime, channel, "current", version)
     after = loading.as_table(text, loading.label_of(file))
-    needs_restart = [key for key in releases.HOST_KEYS if before is not None and before.get(key) != after.get(key)]
-    # A role that `up` starts again reads the copy, and is brought up to date by the release if the copy is older.
+    needs_restart = [key for key in HOST_KEYS if before is not None and before.get(key) != after.get(key)]
+    # A role that `up` starts again reads the copy, and is brought up to date by the version if the copy is older.
     if before is not None and not needs_restart:
         write_durably(copy, [text.encode()])
     if problems:
@@ -72,14 +68,12 @@ def _apply(
     return Applied(processes, needs_restart)
 
 
-def _ask(
-    runtime: Runtime, channel: ConfigChannel, stage: Stage, release: releases.ConfigVersion
-) -> tuple[int, list[str]]:
-    """How many processes answered, and their problems. One that dies meanwhile drops out as its presence lapses."""
-    channel.post(stage, release)
+def _ask(runtime: Runtime, channel: ConfigChannel, stage: Stage, version: ConfigVersion) -> tuple[int, list[str]]:
+    """How many processes answered, and their problems. One that dies meanwhile drops out as its membership lapses."""
+    channel.post(stage, version)
     deadline = time.monotonic() + ANSWER_SECONDS
     while True:
-        answers = channel.answers(stage, release.id)
+        answers = channel.answers(stage, version.id)
         members = (each for each in runtime.broker.membership.members() if each.role in FOLLOWING_ROLES)
         silent = {process_name(each.role, each.pid, each.host) for each in members} - answers.keys()
         if not silent or time.monotonic() > deadline:

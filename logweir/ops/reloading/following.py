@@ -1,4 +1,4 @@
-"""Keeps one process on the current release."""
+"""Keeps one process on the current config version."""
 
 import logging
 import os
@@ -33,25 +33,25 @@ class Following:
         self._checked: tuple[str, Runtime] | None = None
 
     def catch_up(self, take_up: Hook = lambda _old, _new: None) -> tuple[str, str] | None:
-        """If the current release is new to this process, its id and any problem with it.
+        """If the current version is new to this process, its id and any problem with it.
 
-        At start, a file that was changed after the last release outranks it.
+        At start, a file that was changed after the last version outranks it.
         """
         if self._seen.get("current", "") == (current_id := self._channel.ids()[1]):
             return None
-        release, starting = self._channel.release("current"), "current" not in self._seen
-        if release is None or (starting and release.made_at < self._loaded_at):
-            self._seen["current"] = release.id if release else current_id
-            return (release.id, "") if release else None
+        version, starting = self._channel.version("current"), "current" not in self._seen
+        if version is None or (starting and version.made_at < self._loaded_at):
+            self._seen["current"] = version.id if version else current_id
+            return (version.id, "") if version else None
 
         def change(new: Runtime) -> None:
             old, self.runtime = self.runtime, new
             take_up(old, new)
 
-        if problem := self._try(release, change):
+        if problem := self._try(version, change):
             log.error("the applied config is not fully in use here: %s", problem)
-        self._seen["current"] = release.id  # only now, or a child forked meanwhile would keep the old config for good
-        return release.id, problem
+        self._seen["current"] = version.id  # only now, or a child forked meanwhile would keep the old config for good
+        return version.id, problem
 
     def start(self, role: str, take_up: Hook = lambda _old, _new: None, check: Hook = lambda _old, _new: None) -> None:
         """Follows and answers from a thread, for the life of the process."""
@@ -63,9 +63,9 @@ class Following:
                 self._channel.answer("current", answer[0], name, answer[1])
             elif current_id and self._seen.get("proposed", "") == "":  # it was taken up before this thread began
                 self._channel.answer("current", current_id, name, "")
-            if proposed_id != self._seen.get("proposed") and (release := self._channel.release("proposed")):
+            if proposed_id != self._seen.get("proposed") and (version := self._channel.version("proposed")):
                 self._channel.answer(
-                    "proposed", release.id, name, self._try(release, lambda new: check(self.runtime, new))
+                    "proposed", version.id, name, self._try(version, lambda new: check(self.runtime, new))
                 )
             self._seen["proposed"] = proposed_id
 
@@ -79,10 +79,10 @@ class Following:
 
         threading.Thread(target=run, name="config", daemon=True).start()
 
-    def _try(self, release: ConfigVersion, use: Callable[[Runtime], None]) -> str:
+    def _try(self, version: ConfigVersion, use: Callable[[Runtime], None]) -> str:
         try:
-            if self._checked is None or self._checked[0] != release.id:
-                self._checked = release.id, self.runtime.with_config(resolve(release, self.runtime.config, self.file))
+            if self._checked is None or self._checked[0] != version.id:
+                self._checked = version.id, self.runtime.with_config(resolve(version, self.runtime.config, self.file))
             use(self._checked[1])
         except Exception as error:
             return describe(error)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from logweir.core.errors import LogweirError, describe
 from logweir.core.settings import Address
-from logweir.inputs.contract import NetworkSource, ReaderSource
+from logweir.inputs.reader.contract import NetworkSource, ReaderSource
 from logweir.inputs.reader.service import Reader
 from logweir.inputs.reader.streams import SOCKET_KINDS, bind
 from logweir.ops.runtime import Runtime

@@ -38,7 +38,7 @@ class ConfigVersion(msgspec.Struct):
     format: int = FORMAT_VERSION
 
 
-def make(table: dict[str, Any], config: Config) -> ConfigVersion:
+def make_version(table: dict[str, Any], config: Config) -> ConfigVersion:
     """`table` is the file as written, so `${NAME}` travels as a reference. Secrets that it spells out are withheld."""
     shared = {key: value for key, value in table.items() if key not in (*HOST_KEYS, "parser_dirs")}
     files = [
@@ -52,13 +52,13 @@ def make(table: dict[str, Any], config: Config) -> ConfigVersion:
     )
 
 
-def resolve(release: ConfigVersion, base: Config, file: Path | None) -> Config:
-    """The release as this host's config. Withheld secrets come from the same keys of its own file."""
-    if release.format > FORMAT_VERSION:
+def resolve(version: ConfigVersion, base: Config, file: Path | None) -> Config:
+    """The version as this host's config. Withheld secrets come from the same keys of its own file."""
+    if version.format > FORMAT_VERSION:
         raise ConfigError("the config was applied by a newer logweir; upgrade this one")
-    table = _restore(release.table, (), lambda: loading.read_table(file))
-    if release.parsers:
-        table["parser_dirs"] = [str(_unpack(release.parsers, base.data_dir / "run" / "parsers"))]
+    table = _restore(version.table, (), lambda: loading.read_table(file))
+    if version.parsers:
+        table["parser_dirs"] = [str(_unpack(version.parsers, base.data_dir / "run" / "parsers"))]
     shared = loading.validate(table, loading.folder_of(file), "the applied config")
     return shared.model_copy(update={key: getattr(base, key) for key in HOST_KEYS if key in Config.model_fields})
 

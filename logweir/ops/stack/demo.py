@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from logweir.core.errors import LogweirError
-from logweir.dlq.store import DeadLetterStore
 from logweir.ops import status, traffic
 from logweir.ops.runtime import Runtime
 from logweir.ops.stack.supervisor import Supervisor
@@ -89,4 +88,4 @@ def _show_evidence(runtime: Runtime, say: Callable[[str], None]) -> None:
     raw = lookup.get(runtime.stores, event["evidence"])
     say(f"One event:\n{json.dumps(event, indent=2)}")
     say(f"Its evidence, whose SHA-256 is {sha256(raw).hexdigest()}:\n{raw.decode()}")
-    say(f"Dead letters: {DeadLetterStore(runtime).counts_by_reason()}")
+    say(f"Dead letters: {runtime.dead_letters.counts_by_reason()}")

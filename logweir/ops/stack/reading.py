@@ -11,7 +11,7 @@ from redis import RedisError
 
 from logweir.core.errors import LogweirError
 from logweir.core.processes import tune_for_batches
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.reader.service import Reader
 from logweir.ops.reloading.applying import apply_on_hangup
 from logweir.ops.reloading.following import Following

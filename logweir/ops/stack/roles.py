@@ -10,7 +10,7 @@ from logweir.broker import private_broker
 from logweir.config import loading
 from logweir.config.model import Config
 from logweir.core.durable import make_folder
-from logweir.inputs.contract import ReaderSource
+from logweir.inputs.reader.contract import ReaderSource
 
 # The sources that `up` gave readers of their own. A config that is applied later does not change them.
 OWN_READERS_VARIABLE = "LOGWEIR_OWN_READERS"
@@ -39,11 +39,11 @@ def broker_role(config: Config) -> Role:
     return Role("broker", "broker", private_broker.command(config))
 
 
-def stack_roles(config: Config, *, home: bool) -> list[Role]:
-    """Only the `home` host runs the services pool."""
+def stack_roles(config: Config, *, primary: bool) -> list[Role]:
+    """Only the primary host runs the services pool."""
     roles = []
     apart = {name: settings.workers for name, settings in config.connectors.items() if settings.workers}
-    if home:
+    if primary:
         roles.append(Role("services", "worker", celery_command("worker", "--pool=services")))
     shared = celery_command("worker", "--pool=ingest", *(f"--without={name}" for name in apart))
     roles.append(Role("workers", "worker", shared))

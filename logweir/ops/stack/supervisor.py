@@ -17,6 +17,7 @@ from logweir.config.redis import refuse_if_evicting
 from logweir.core.errors import LogweirError
 from logweir.core.file_locks import locked
 from logweir.core.processes import die_with_parent
+from logweir.core.retry import Backoff
 from logweir.ops import pools
 from logweir.ops.runtime import Runtime
 from logweir.ops.stack import roles
@@ -25,7 +26,7 @@ from logweir.ops.stack.liveness import is_alive
 START_SECONDS = 120
 DRAIN_SECONDS = 30
 STOP_SECONDS = {"reader": 45, "worker": 20, "broker": 20}
-_LONGEST_RESTART_PAUSE = 10
+_RESTARTING = Backoff(first=0.25, longest=10)
 log = logging.getLogger(__name__)
 
 
@@ -39,7 +40,7 @@ class Child:
         self.role = role
         self._folder = folder
         self._environment = environment
-        self._pause = 0.0
+        self._early_deaths = 0
         self._restart_at: float | None = None
         self._start()
 
@@ -62,9 +63,8 @@ class Child:
             return
         now = time.monotonic()
         if self._restart_at is None:
-            died_at_once = now - self._started_at < 3
-            self._pause = min(2 * self._pause + 0.25, _LONGEST_RESTART_PAUSE) if died_at_once else 0
-            self._restart_at = now + self._pause
+            self._early_deaths = self._early_deaths + 1 if now - self._started_at < 3 else 0
+            self._restart_at = now + _RESTARTING.pause(self._early_deaths)
             why = f" ({cause})" if (cause := likely_cause()) else ""
             log.warning("%s ended with status %s%s; starting it again", self.role.name, self.process.returncode, why)
             self.kill()
@@ -136,10 +136,10 @@ class Supervisor:
             refuse_if_evicting(self._runtime.broker.redis)
         except RedisError as error:
             raise LogweirError(f"cannot use the Redis in broker_url: {error}") from None
-        home = config.broker_url is None or pools.is_primary(self._runtime, claim=True)
-        if home and config.destinations:
+        primary = config.broker_url is None or pools.is_primary(self._runtime, claim=True)
+        if primary and config.destinations:
             self._runtime.exports.register()
-        self._children += (Child(role, folder, environment) for role in roles.stack_roles(config, home=home))
+        self._children += (Child(role, folder, environment) for role in roles.stack_roles(config, primary=primary))
         self._await_start()
 
     def _await_start(self) -> None:

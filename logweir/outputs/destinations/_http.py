@@ -5,12 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import Field
 
 from logweir.core.settings import Duration
-from logweir.core.web.auth import Credentials
 from logweir.core.web.tls import ClientTls
 from logweir.outputs.contract import DestinationConfig, Refused
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client, Reply
+    from logweir.core.web.client import Client, Credentials, Reply
 
 _LONGEST_REPLY = 1000
 
@@ -21,7 +20,7 @@ class HttpDestination(DestinationConfig):
     timeout: Annotated[Duration, Field(gt=0)] = 30
     """How long to wait for the server."""
 
-    def client(self, url: str, credentials: Credentials | None) -> "Client":
+    def client(self, url: str, credentials: "Credentials | None") -> "Client":
         from logweir.core.web.client import Client
 
         return Client(url, credentials, self.tls, self.timeout)

@@ -9,14 +9,14 @@ import msgspec
 from pydantic import SecretStr, field_validator, model_validator
 
 from logweir.core.errors import RemoteError
-from logweir.core.web.auth import ApiKey, Basic, Credentials, Url
+from logweir.core.web.auth import ApiKey, Basic, Url
 from logweir.outputs.contract import JsonFormat, Refused, Send, Shipment
 from logweir.outputs.destinations._http import HttpDestination, accepted, with_key
 from logweir.outputs.destinations._index_template import install_template, storable
 from logweir.outputs.destinations._templates import names, shaped_like
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client
+    from logweir.core.web.client import Client, Credentials
 
 _ALREADY_STORED = 409
 _DOCUMENT_FAULTS = ("mapper_parsing_exception", "document_parsing_exception", "strict_dynamic_mapping_exception")
@@ -76,7 +76,7 @@ class Config(HttpDestination):
             raise ValueError("set both username and password, or api_key alone, or none")
         return self
 
-    def _credentials(self) -> Credentials | None:
+    def _credentials(self) -> "Credentials | None":
         if self.username and self.password:
             return Basic(username=self.username, password=self.password)
         return ApiKey(key=self.api_key, prefix="ApiKey") if self.api_key else None

@@ -9,7 +9,7 @@ from logweir.inputs.polling import engine, health
 from logweir.inputs.polling.contract import PolledSource
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.intake import Intake
-from logweir.inputs.sources._trial import try_source
+from logweir.inputs.trial import try_source
 from tests.inputs.pollers.appliance_stand_ins import UniFi
 from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, table
 from tests.inputs.pollers.rest_stand_ins import Okta

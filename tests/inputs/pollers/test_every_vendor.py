@@ -5,7 +5,7 @@ import json
 import pytest
 
 from logweir.inputs.polling import engine
-from logweir.inputs.sources._trial import try_source
+from logweir.inputs.trial import try_source
 from tests.inputs.pollers.appliance_stand_ins import UniFi, Wazuh
 from tests.inputs.pollers.logs import SECRET
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric

@@ -1,7 +1,7 @@
 import pytest
 
 from logweir.inputs.polling import engine
-from logweir.inputs.sources._trial import try_source
+from logweir.inputs.trial import try_source
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric, refusal
 from tests.inputs.pollers.polling import DAY, HOUR, ago, iso
 from tests.support.web import Response

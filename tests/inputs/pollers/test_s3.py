@@ -7,7 +7,7 @@ import pytest
 
 from logweir.frames.origin import Origin
 from logweir.inputs.polling import engine
-from logweir.inputs.sources._trial import try_source
+from logweir.inputs.trial import try_source
 from tests.inputs.pollers.polling import DAY, ago, iso
 from tests.support.web import Response
 

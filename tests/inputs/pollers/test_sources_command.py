@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from logweir.core.errors import LogweirError
-from logweir.inputs.sources._trial import try_source
+from logweir.inputs.trial import try_source
 from tests.inputs.pollers.polling import ago, table
 from tests.inputs.pollers.rest_stand_ins import Okta
 from tests.support.waiting import free_port

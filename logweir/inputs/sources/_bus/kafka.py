@@ -16,7 +16,7 @@ from logweir.frames.origin import Origin
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import Numbering
 from logweir.inputs.sources._bus.messages import Message, Unpacker, sample
-from logweir.inputs.sources.kafka import Config
+from logweir.inputs.sources._bus.settings import KafkaSource
 
 with needs_extra("kafka"):
     from confluent_kafka import Consumer, KafkaError, KafkaException, TopicPartition
@@ -34,7 +34,7 @@ def _pattern(topic: str) -> str:
     return "^" + topic.replace(".", r"\.").replace("*", ".*") + "$"
 
 
-def properties(source: Config) -> dict[str, Any]:
+def properties(source: KafkaSource) -> dict[str, Any]:
     own = {
         "group.id": source.group,
         "auto.offset.reset": "earliest" if source.start == "beginning" else "latest",
@@ -51,7 +51,7 @@ def properties(source: Config) -> dict[str, Any]:
 class _Client:
     """Its calls block, so they have a thread of their own and cannot hold up the writes to the spool."""
 
-    def __init__(self, source: Config) -> None:
+    def __init__(self, source: KafkaSource) -> None:
         self.problem: str | None = None
         try:
             self.consumer = Consumer(properties(source) | {"error_cb": self._note, "logger": _SILENT})
@@ -121,7 +121,7 @@ def _sent_at(message: Any) -> int | None:
     return milliseconds * 1000 if 0 < milliseconds < 10**14 else None
 
 
-async def consume(inlet: Inlet, source: Config) -> None:
+async def consume(inlet: Inlet, source: KafkaSource) -> None:
     numbering = Numbering.of(inlet)
     unpacker = Unpacker(
         inlet.origin, lambda: inlet.runtime.catalogue, by_channel=source.connector_from_topic, numbering=numbering
@@ -159,7 +159,7 @@ async def _wait_for(storing: asyncio.Task[None], client: _Client) -> list[Any]:
     return received
 
 
-async def peek(origin: Origin, source: Config, limit: int) -> list[Run]:
+async def peek(origin: Origin, source: KafkaSource, limit: int) -> list[Run]:
     client = _Client(source)
     try:
         received = await client.call(_read_latest, client, source.topics, limit)

@@ -12,7 +12,7 @@ from logweir.frames.origin import Origin
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import Numbering
 from logweir.inputs.sources._bus.messages import Message, Unpacker, sample
-from logweir.inputs.sources.nats import Config
+from logweir.inputs.sources._bus.settings import NatsSource
 
 with needs_extra("nats"):
     from nats.aio.client import Client
@@ -29,7 +29,7 @@ _IDLE_TURNS_A_CHECK = 20
 
 
 @asynccontextmanager
-async def _connected(source: Config) -> AsyncIterator[tuple[Client, JetStreamContext, str]]:
+async def _connected(source: NatsSource) -> AsyncIterator[tuple[Client, JetStreamContext, str]]:
     """The client, its JetStream and the stream's name. A lost connection is an error, for the reader to start again."""
     client, causes = Client(), list[Exception]()
 
@@ -56,7 +56,7 @@ def _message(stream: str, sequence: int, time: datetime | None, subject: str, da
     return Message(subject, f"{stream}:{sequence}", round(time.timestamp() * clock.SECOND) if time else None, data)
 
 
-async def consume(inlet: Inlet, source: Config) -> None:
+async def consume(inlet: Inlet, source: NatsSource) -> None:
     inlet.started.set()  # a server that is down must not keep the other sources from starting
     async with _connected(source) as (client, jetstream, stream):
         subscription = await _subscribe(jetstream, stream, source.durable or f"logweir-{inlet.name}", source)
@@ -87,7 +87,7 @@ async def consume(inlet: Inlet, source: Config) -> None:
 
 
 async def _subscribe(
-    jetstream: JetStreamContext, stream: str, durable: str, source: Config
+    jetstream: JetStreamContext, stream: str, durable: str, source: NatsSource
 ) -> JetStreamContext.PullSubscription:
     wanted = ConsumerConfig(
         ack_policy=AckPolicy.EXPLICIT,
@@ -106,7 +106,7 @@ async def _subscribe(
     return subscription
 
 
-async def peek(origin: Origin, source: Config, limit: int) -> list[Run]:
+async def peek(origin: Origin, source: NatsSource, limit: int) -> list[Run]:
     async with _connected(source) as (_, jetstream, stream):
         state = (await jetstream.stream_info(stream)).state
         latest = await _read_from(jetstream, stream, source.subject, max(state.last_seq - limit + 1, 1), limit)

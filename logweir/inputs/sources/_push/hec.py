@@ -14,11 +14,11 @@ from aiohttp import web
 from logweir.core import clock
 from logweir.frames.batch import Run
 from logweir.frames.documents import DocumentFramer, JsonFramer
+from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.envelopes import Router, line_in, timed_runs
 from logweir.inputs.reader.inlet import Inlet, Routed
 from logweir.inputs.sources._push.shipped import DECODING_ERRORS, decode_mended, plain_value
 from logweir.inputs.sources._push.web import MOST_RECORDS, Refusal, Requests, check_count, records_in
-from logweir.inputs.sources.hec import Config
 from normalizers import Reason, Rejected
 from normalizers.values import to_text
 
@@ -55,9 +55,9 @@ _envelope_of = attrgetter(*_METADATA, "fields")
 
 
 class Collector:
-    def __init__(self, inlet: Inlet, source: Config) -> None:
+    def __init__(self, inlet: Inlet, source: WebSource, sourcetypes: Mapping[str, str]) -> None:
         self._inlet = inlet
-        self._source = source
+        self._sourcetypes = sourcetypes
         self._requests = Requests(inlet, source)
         self._router = Router(lambda: inlet.runtime.catalogue)
         self._ack_ids = count(clock.now())  # so that none is given twice, even over a restart
@@ -117,7 +117,7 @@ class Collector:
         """The connector, and the `Context` fields. The query holds for what an event does not say."""
         said = {key: value for key in _METADATA if (value := getattr(envelope, key) or _query(query, key))}
         host, fields = said.pop("host", None), plain_value(envelope.fields)
-        connector = self._source.sourcetypes.get(said.get("sourcetype", ""), self._inlet.connector)
+        connector = self._sourcetypes.get(said.get("sourcetype", ""), self._inlet.connector)
         if fields:
             said["fields"] = fields
             if type(fields) is dict and type(named := fields.get("connector")) is str and named:

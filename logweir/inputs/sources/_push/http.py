@@ -3,7 +3,7 @@
 from aiohttp import web
 
 from logweir.frames.documents import DocumentFramer
-from logweir.inputs.contract import WebSource
+from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper, may_hold_envelope
 from logweir.inputs.reader.inlet import Inlet, Routed
 from logweir.inputs.sources._push.web import Refusal, Requests, records_in

@@ -18,7 +18,7 @@ from logweir.core.errors import LogweirError
 from logweir.frames.batch import Run
 from logweir.frames.files import CHUNK_BYTES, chunks
 from logweir.frames.lines import Framer
-from logweir.inputs.contract import WebSource
+from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.inlet import Inlet, Routed
 from logweir.inputs.reader.intake import Lane
 from logweir.inputs.reader.numbering import key_of

@@ -12,11 +12,11 @@ from logweir.frames.documents import DocumentFramer
 from logweir.frames.files import chunks
 from logweir.frames.multiline import Joiner
 from logweir.frames.origin import Origin
-from logweir.inputs.contract import ReaderSource
 from logweir.inputs.polling.contract import PolledSource
 from logweir.inputs.polling.sampling import first_frames, sample
+from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.sources import file
-from logweir.inputs.sources._trial_listening import try_listener
+from logweir.inputs.trial_listening import try_listener
 from logweir.ops.runtime import Runtime
 
 Note = Callable[[str], None]

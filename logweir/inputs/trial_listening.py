@@ -8,8 +8,8 @@ from pathlib import Path
 
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Batch, Run
-from logweir.inputs.contract import NetworkSource, ReaderSource
 from logweir.inputs.polling.sampling import first_frames
+from logweir.inputs.reader.contract import NetworkSource, ReaderSource
 from logweir.inputs.reader.inlet import Inlet, Routed
 from logweir.inputs.reader.intake import Intake, Receipt
 from logweir.inputs.reader.streams import SOCKET_KINDS, bind
