@@ -36,13 +36,18 @@ class Catalogue:
     def __init__(self, folders: Iterable[Path] = (), normalizers: Iterable[Normalizer] = ()) -> None:
         self._folders = list(folders)
         self._loaded = {normalizer.name: normalizer for normalizer in normalizers}
+        self.is_compiling = False
         self.problems: dict[str, DefinitionError] = {}
         """The user's connectors that `entries` found broken."""
 
     def get(self, name: str) -> Normalizer:
         """Raises `DefinitionError` for a broken connector, and its subclass for an unknown one."""
         if name not in self._loaded:
-            self._loaded[name] = self._load(name)
+            self.is_compiling = True
+            try:
+                self._loaded[name] = self._load(name)
+            finally:
+                self.is_compiling = False
         return self._loaded[name]
 
     def path_of(self, name: str) -> Path | None:

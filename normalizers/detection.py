@@ -28,11 +28,29 @@ _MARKER_WINDOW = 256
 _Equals = list[tuple[str, list[Step], frozenset[str]]]
 
 
+class Avoided(Exception):
+    """The frame may be for a connector that is not to be tried now."""
+
+
+class Attempts:
+    """Which connector's code is running, so that one that hangs can be known, and then avoided."""
+
+    def __init__(self) -> None:
+        self.latest = ""
+        self.avoided: set[str] = set()
+
+    def begin(self, name: str) -> None:
+        if name in self.avoided:
+            raise Avoided
+        self.latest = name
+
+
 class _TextFingerprints:
     """One pass over a line finds the fingerprints whose literals it has. Only those are compiled and tried."""
 
-    def __init__(self, ranked: list[tuple[str, Fingerprint]]) -> None:
+    def __init__(self, ranked: list[tuple[str, Fingerprint]], attempts: Attempts) -> None:
         self._ranked = ranked
+        self._begin = attempts.begin
         # The commonest formats, and the user's own before them, are quicker tried than looked for.
         first = max((rank + 1 for rank, (_, each) in enumerate(ranked) if each.priority > 0), default=0)
         self._first = [(name, compile_regex(each.pattern).match, each) for name, each in ranked[:first]]
@@ -54,12 +72,16 @@ class _TextFingerprints:
 
     def candidates(self, text: str) -> Iterator[str]:
         for name, matches, each in self._first:
-            if matches(text) and (not each.contains or any(map(text.__contains__, each.contains))):
-                yield name
+            if not each.contains or any(map(text.__contains__, each.contains)):
+                if each.contains:
+                    self._begin(name)
+                if matches(text):
+                    yield name
         ranks = set(self._always) if self._any_of_always(text) else set()
         for number, _, _ in self._finder.find_matches_as_indexes(text, overlapping=True):
             ranks |= self._having[number]
         for rank in sorted(ranks):
+            self._begin(self._ranked[rank][0])
             if self._matchers[rank](text):
                 yield self._ranked[rank][0]
 
@@ -67,6 +89,7 @@ class _TextFingerprints:
 class Detector:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
+        self.attempts = Attempts()
         self._parsers: dict[str, Parse] = Memo(self._parser)
         self._programs: dict[str, list[str]] = defaultdict(list)
         self._structured: dict[str, list[tuple[str, Fingerprint]]] = {
@@ -81,7 +104,7 @@ class Detector:
                 ranked.append(((not own, -each.priority, -len(each.equals), -len(each.keys), name), name, each))
         for _, name, each in sorted(ranked, key=lambda item: item[0]):
             self._structured[each.kind].append((name, each))
-        self._texts = _TextFingerprints(self._structured.pop("text"))
+        self._texts = _TextFingerprints(self._structured.pop("text"), self.attempts)
         self._by_program = lru_cache(maxsize=4096)(self._program_candidates)
         self._by_header = lru_cache(maxsize=256)(self._header_candidates)
         self._by_keys = lru_cache(maxsize=1024)(self._key_candidates)
@@ -161,6 +184,7 @@ class Detector:
     def _attempt(
         self, name: str, body: str, header: Header | None, scope: Scope, record: Record | None, tried: list[str]
     ) -> Event | None:
+        self.attempts.begin(name)
         try:
             if event := self._parsers[name](body, header, scope, record):
                 return event

@@ -42,7 +42,7 @@ def _wait_to_join(error: Exception, pauses: Iterator[float], _tries: int) -> flo
 def _check_the_cluster() -> None:
     """A worker takes no batch until this has passed, however long the broker or a store is away."""
     refuse_if_evicting(runtime().broker.redis)
-    refuse_foreign_stores(runtime())
+    refuse_foreign_stores(runtime().stores, runtime().broker)
 
 
 @signals.worker_init.connect
@@ -63,7 +63,7 @@ def _check_and_prepare(**_: object) -> None:
 def _join(**_: object) -> None:
     _on_shutdown.append(runtime().broker.membership.keep_reporting("worker", lambda: {"queues": list(served_queues())}))
     with suppress(RedisError, SendError):
-        work.sweep(runtime())
+        work.sweep(runtime().broker)
 
 
 @signals.beat_init.connect

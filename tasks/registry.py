@@ -5,10 +5,10 @@ import pkgutil
 from importlib import import_module
 from pathlib import Path
 
-from tasks import lifecycle, reloading, spare, stages
+from tasks import lifecycle, reloading, stages
 from tasks.application import app
 
-__all__ = ["FLOWER_CONFIG", "app", "lifecycle", "reloading", "spare"]
+__all__ = ["FLOWER_CONFIG", "app", "lifecycle", "reloading"]
 
 # Flower's own defaults are every interface, no password and control of the workers, however it is started.
 FLOWER_CONFIG = Path(__file__).with_name("flower_config.py")

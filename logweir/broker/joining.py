@@ -9,10 +9,10 @@ lw:stores  the token
 import secrets
 from typing import Any, Protocol
 
+from logweir.broker.client import Broker
 from logweir.config.redis import refuse_if_evicting
 from logweir.core.durable import make_folder
 from logweir.core.errors import LogweirError
-from logweir.ops.runtime import Runtime
 from logweir.storage.folder import FolderPacks
 from logweir.storage.lake import MARKER_PREFIX, Packs
 from logweir.storage.stores import Stores
@@ -77,16 +77,16 @@ def _places(stores: Stores) -> dict[str, _Place]:
     }
 
 
-def refuse_foreign_stores(runtime: Runtime) -> None:
+def refuse_foreign_stores(stores: Stores, broker: Broker) -> None:
     """Call it, with the broker up, before committing or waiting for commits. The first caller sets the stores."""
-    places = _places(runtime.stores)
-    if runtime.config.ledger.type == "redis":
-        refuse_if_evicting(runtime.stores.ledger_redis)
-    stored: Any = runtime.broker.redis.get(_TOKEN)
-    token = stored.decode() if stored else _claim(runtime, only_if_first=True)
+    places = _places(stores)
+    if stores.config.ledger.type == "redis":
+        refuse_if_evicting(stores.ledger_redis)
+    stored: Any = broker.redis.get(_TOKEN)
+    token = stored.decode() if stored else _claim(stores, broker, only_if_first=True)
     foreign = [role for role, place in places.items() if not place.has(token)]
-    if foreign and runtime.config.broker_url is None:  # a private broker belongs to this data folder
-        claim_stores(runtime)
+    if foreign and stores.config.broker_url is None:  # a private broker belongs to this data folder
+        claim_stores(stores, broker)
     elif foreign:
         raise LogweirError(
             f"this process does not have the cluster's {' or '.join(foreign)}, so it would store events where no one "
@@ -94,17 +94,17 @@ def refuse_foreign_stores(runtime: Runtime) -> None:
         )
 
 
-def claim_stores(runtime: Runtime) -> None:
+def claim_stores(stores: Stores, broker: Broker) -> None:
     """Makes this config's stores the cluster's."""
-    _claim(runtime, only_if_first=False)
+    _claim(stores, broker, only_if_first=False)
 
 
-def _claim(runtime: Runtime, *, only_if_first: bool) -> str:
+def _claim(stores: Stores, broker: Broker, *, only_if_first: bool) -> str:
     """Returns the token that stands."""
-    token, places = secrets.token_hex(8), _places(runtime.stores).values()
+    token, places = secrets.token_hex(8), _places(stores).values()
     for place in places:
         place.mark(token)
-    with runtime.broker.redis.pipeline() as transaction:
+    with broker.redis.pipeline() as transaction:
         transaction.get(_TOKEN)
         transaction.set(_TOKEN, token, nx=only_if_first)
         transaction.get(_TOKEN)

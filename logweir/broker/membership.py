@@ -7,7 +7,7 @@ lw:trouble  hash: a part of the system, such as "connector:nginx" -> its current
 import os
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -73,6 +73,9 @@ class Membership:
             self._client.hdel(_HEALTH, part)
         else:
             self._client.hset(_HEALTH, part, error)
+
+    def clear_health(self, parts: Iterable[str]) -> None:
+        self._client.hdel(_HEALTH, *parts)
 
     def errors_by_part(self) -> dict[str, str]:
         errors_by_part: Any = self._client.hgetall(_HEALTH)

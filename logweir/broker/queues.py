@@ -3,12 +3,7 @@
 lw:nudge:<task>:<arguments>  set while a wake-up waits in its queue
 """
 
-import json
-import time
-from base64 import b64decode
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, cast
+from typing import Any
 
 from celery import Celery
 from kombu.exceptions import OperationalError
@@ -63,29 +58,12 @@ class Queues:
     def send(self, task: str, queue: str, *arguments: Any) -> None:
         self._app.send_task(task, arguments, queue=queue, ignore_result=True)
 
-    def enqueue(self, connector: str, batch_id: str) -> None:
-        self.send(names.PROCESS_BATCH, names.ingest_queue(connector), connector, batch_id)
+    def enqueue(self, connector: str) -> None:
+        """One message for each batch that is ready. Whichever is taken first gets the most urgent batch."""
+        self.send(names.PROCESS_BATCH, names.ingest_queue(connector), connector)
 
-    def enqueue_again(self, connector: str, batch_id: str) -> None:
-        """At the head of the queue. Should another message come between, that one goes first, to no harm."""
-        self.enqueue(connector, batch_id)
-        queue = names.ingest_queue(connector)
-        self._client.lmove(queue, queue, "LEFT", "RIGHT")
-
-    def take_next(self, connector: str) -> str | None:
-        """Takes the connector's oldest message for the caller to act on, and gives its batch's id."""
-        message = cast(bytes | None, self._client.rpop(names.ingest_queue(connector)))
-        return _batch_id(message) if message else None
-
-    def wait_for_next(self, connectors: Sequence[str], seconds: float) -> tuple[str, str] | None:
-        """As `take_next`, from the first of these that has a message. Gives the connector and the batch's id."""
-        if not connectors:
-            time.sleep(seconds)
-            return None
-        taken = cast(list[bytes] | None, self._client.brpop(list(map(names.ingest_queue, connectors)), seconds))
-        if taken and (batch_id := _batch_id(taken[1])):
-            return taken[0].decode().removeprefix(names.INGEST_PREFIX), batch_id
-        return None
+    def waiting(self, connector: str) -> int:
+        return self.length(names.ingest_queue(connector))
 
     def wake(self, task: str, queue: str, *arguments: str) -> None:
         """Sends the task unless one is yet to call `heard`. After that call, the task must look for work."""
@@ -108,13 +86,8 @@ class Queues:
         return self.length(queue) < LONGEST_REMINDER_QUEUE
 
     def length(self, queue: str) -> int:
-        return int(self._client.llen(queue))
-
-
-def _batch_id(message: bytes) -> str | None:
-    with suppress(ValueError, LookupError, TypeError):  # not one of ours; the sweep makes up for it
-        return str(json.loads(b64decode(json.loads(message)["body"]))[0][1])
-    return None
+        with self._app.connection_or_acquire() as connection, connection._reraise_as_library_errors():
+            return int(connection.default_channel.queue_declare(queue).message_count)
 
 
 def _wake_key(task: str, arguments: tuple[str, ...]) -> str:

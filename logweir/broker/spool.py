@@ -1,6 +1,6 @@
-"""The spool: batches wait in Redis, and Celery's messages carry only their ids."""
+"""The spool: batches wait in Redis, and a Celery message only says that a connector has one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,19 +9,35 @@ from redis import Redis, ResponseError
 from redis.exceptions import OutOfMemoryError
 
 from logweir.config.model import SpoolLimits
+from logweir.core.retry import Backoff
 from logweir.frames.batch import Batch
 
 LEASE_SECONDS = 10
-LONGEST_BACKOFF_SECONDS = 25
-REST_SECONDS = 2
+CIRCUIT_SECONDS = 2
+_RETRY = Backoff(1, 25)
 _SWEEP_LIMIT = 5000
+_BULK_PAYLOAD = 64 << 10
 
 
 class Claim(NamedTuple):
-    payload: bytes
+    batch_id: str
+    chunks: list[bytes]
     attempts: int
     """This one included. Earlier ones ended with the worker's death."""
     routed: bool
+    """Whether it is a part of an `auto` batch."""
+    divisible: bool
+    """Whether some of its frames may move to another batch. A command that waits for a batch knows only its id."""
+    slow: bool
+    suspect: bool
+    """Whether a parser behind this connector may kill or hang the process that runs it."""
+
+
+class Appended(NamedTuple):
+    messages: int
+    """How many batches this has closed."""
+    ready_in: float | None
+    """If the chunk opened a batch, which has the chunk's id: the seconds until `ready` is to be called for it."""
 
 
 class Spooled(NamedTuple):
@@ -46,50 +62,69 @@ class Spool:
         return int(min(self._limits.max_connector_size, total)), int(total)
 
     def put(self, batch: Batch) -> bool:
-        """True once the batch is durable; False if there is no room. Putting a batch twice does no harm."""
-        try:
-            name = _name(batch.connector, batch.id)
-            return bool(self._run("put", name, batch.payload, batch.count, LEASE_SECONDS * 1000, *self.bounds))
-        except ResponseError as error:
-            if isinstance(error, OutOfMemoryError) or "OOM" in str(error):
-                return False
-            raise
+        """A whole batch, which keeps its id. True once it is durable; False if there is no room. It may be repeated."""
+        lane = _lane(bulk=len(batch.payload) >= _BULK_PAYLOAD)
+        return bool(self._admit("put", _name(batch.connector, batch.id), lane, batch.payload, batch.count))
 
-    def claim(self, connector: str, batch_id: str) -> Claim | None:
-        """None if the batch is done, waiting out a back-off, or leased to a live worker."""
-        reply = self._run("claim", _name(connector, batch_id), LEASE_SECONDS * 1000)
-        return Claim(reply[0], reply[1], bool(reply[2])) if reply else None
+    def append(self, chunk: Batch, writer: str, *, bulk: bool, wait: float | None) -> Appended | None:
+        """Adds frames to the connector's open batch. None if there is no room. A writer may repeat its latest chunk.
+
+        Without `wait`, how long a batch stays open depends on how many connectors are active.
+        """
+        described = _name(chunk.connector, chunk.id), _lane(bulk=bulk), chunk.payload, chunk.count, chunk.weight
+        reply = self._admit("append", *described, writer, chunk.id, "" if wait is None else int(wait * 1000))
+        return Appended(reply[0], reply[1] / 1000 if reply[1:] else None) if reply else None
+
+    def ready(self, connector: str, batch_id: str) -> bool:
+        """Lets a worker take an open batch, which grows until one does. False if that was already so."""
+        return bool(self._run("ready", _name(connector, batch_id)))
+
+    def claim(self, connector: str, holder: str) -> Claim | None:
+        """The connector's next batch, under a lease."""
+        reply = self._run("claim", connector, holder, LEASE_SECONDS * 1000)
+        return Claim(_parse(reply[0])[1], reply[1], reply[2], *map(bool, reply[3])) if reply else None
 
     def renew(self, connectors: Iterable[str], batch_id: str) -> None:
         self._run("renew", LEASE_SECONDS * 1000, *(_name(connector, batch_id) for connector in connectors))
 
+    def end_leases(self, holder: str) -> None:
+        """Of a process that is known to be dead."""
+        self._run("end_leases", holder)
+
     def defer(self, connector: str, batch_id: str, *, store_failed: bool) -> None:
-        """After `store_failed`, the connector's batches are tried one at a time until one commits."""
-        rest = REST_SECONDS * 1000 if store_failed else 0
-        self._run("defer", _name(connector, batch_id), LONGEST_BACKOFF_SECONDS * 1000, rest)
+        """After `store_failed`, the connector's circuit is open: batches are tried one at a time until one commits."""
+        pauses = (int(_RETRY.pause(failures) * 1000) for failures in range(1, 8))
+        self._run("defer", _name(connector, batch_id), CIRCUIT_SECONDS * 1000 * store_failed, *pauses)
 
-    def drop(self, connector: str, batch_id: str) -> None:
-        self._run("drop", _name(connector, batch_id))
+    def set_aside(self, connector: str, batch_id: str) -> None:
+        """Moves a claimed batch to the slow lane."""
+        self._run("set_aside", _name(connector, batch_id))
 
-    def split(self, whole: Batch, parts: Iterable[Batch], keeping: Collection[str]) -> set[str]:
-        """Replaces the batch with its parts, those of the connectors in `keeping` still leased to the caller.
+    def acquit(self, connector: str) -> None:
+        self._run("acquit", connector)
 
-        Returns the connectors whose parts are to be worked on now: none, if another caller came first.
+    def drop(self, connectors: Iterable[str], batch_id: str) -> set[str]:
+        """Returns the connectors whose parts no other worker had dropped."""
+        return {_parse(name)[0] for name in self._run("drop", *(_name(each, batch_id) for each in connectors))}
+
+    def split(
+        self, whole: Batch, parts: Sequence[Batch], keeping: Collection[str], holder: str
+    ) -> tuple[set[str], list[str]]:
+        """Replaces the batch with its parts. One that has an id of its own joins the slow lane.
+
+        Returns those of `keeping` that stay leased to the caller, and the connectors that need a message. Both are
+        empty if another caller came first.
         """
         described: list[Any] = []
         for part in parts:
-            state = "claimed" if part.connector in keeping else "queued"
-            described += [_name(part.connector, part.id), part.payload, part.count, state]
-        taken = self._run("split", _name(whole.connector, whole.id), LEASE_SECONDS * 1000, *described)
-        return {_parse(name)[0] for name in taken}
+            fate = "slow" if part.id != whole.id else "claimed" if part.connector in keeping else "queued"
+            described += [_name(part.connector, part.id), part.payload, part.count, part.weight, fate]
+        claimed, queued = self._run("split", _name(whole.connector, whole.id), holder, LEASE_SECONDS * 1000, *described)
+        return {_parse(name)[0] for name in claimed}, [_parse(name)[0] for name in queued]
 
-    def sweep(self) -> list[tuple[str, str]]:
-        """The connector and id of each batch that needs a new message."""
-        return [_parse(name) for name in self._run("sweep", LEASE_SECONDS * 1000, _SWEEP_LIMIT)]
-
-    def has_rivals(self, connector: str) -> bool:
-        """Whether any other connector has a message waiting."""
-        return bool(self._run("rivals", connector))
+    def sweep(self) -> dict[str, int]:
+        """Queues each batch whose lease, back-off or wait has run out. Returns how many each connector has ready."""
+        return {connector.decode(): count for connector, count in self._run("sweep", _SWEEP_LIMIT) if count}
 
     def in_flight(self) -> list[Spooled]:
         now, flat = self._run("flight")
@@ -99,8 +134,20 @@ class Spool:
             entries.append(Spooled(*_parse(name), frames, size, (now - spooled_at) / 1000))
         return entries
 
+    def _admit(self, *arguments: Any) -> Any:
+        try:
+            return self._run(*arguments, *self.bounds)
+        except ResponseError as error:
+            if isinstance(error, OutOfMemoryError) or "OOM" in str(error):
+                return None
+            raise
+
     def _run(self, *arguments: Any) -> Any:
         return self._script(args=arguments)
+
+
+def _lane(*, bulk: bool) -> str:
+    return "bulk" if bulk else "usual"
 
 
 def _name(connector: str, batch_id: str) -> str:

@@ -76,7 +76,9 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
 
     runtime = load_runtime()
     with file_batches(runtime, export=not no_export, **options) as batches:
-        submission = Submission(runtime)
+        if runtime.config.destinations:
+            runtime.exports.register()
+        submission = Submission(runtime.config, runtime.stores, runtime.broker, runtime.normalizing)
         with progress("ingesting", "frames") as advance:
             for batch in submission.add_all(batches):
                 advance(batch.count)

@@ -67,5 +67,5 @@ def claim() -> None:
         raise LogweirError(
             f"workers are running on {', '.join(sorted({each.host for each in workers}))}; stop them first"
         )
-    claim_stores(runtime)
+    claim_stores(runtime.stores, runtime.broker)
     click.echo("workers now join only with this ledger and this lake")

@@ -37,7 +37,9 @@ def reprocess(connector: str | None, since: int | None, until: int | None, dry_r
             if only is None and not runtime.catalogue.knows(name):
                 click.echo(f"{name} is skipped: its definition is gone", err=True)
                 continue
-            for tally in reprocessing.reprocess(runtime, name, since, until, dry_run=dry_run):
+            for tally in reprocessing.reprocess(
+                runtime.normalizing, runtime.stores, name, since, until, dry_run=dry_run
+            ):
                 totals.update(asdict(tally))
                 advance(sum(asdict(tally).values()))
     if not dry_run:

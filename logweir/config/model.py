@@ -13,7 +13,18 @@ from logweir.config.source import SourceConfig
 from logweir.config.storage import Storage
 from logweir.config.transforms import Stages
 from logweir.core.errors import ConfigError
-from logweir.core.settings import Address, ConnectorName, HostPort, LocalPath, Name, RedisUrl, Section, Size, ZoneName
+from logweir.core.settings import (
+    Address,
+    ConnectorName,
+    Duration,
+    HostPort,
+    LocalPath,
+    Name,
+    RedisUrl,
+    Section,
+    Size,
+    ZoneName,
+)
 
 Source = Annotated[SerializeAsAny[SourceConfig], BeforeValidator(by_type("sources"))]
 Destination = Annotated[SerializeAsAny[DestinationSettings], BeforeValidator(by_type("destinations"))]
@@ -53,8 +64,11 @@ class Connector(Section):
 
 
 class Config(Storage, Stages):
-    workers: int = Field(default_factory=_cores, ge=1)
-    """Ingest worker processes. By default, one a core. A spare one is added to them."""
+    workers: int = Field(default_factory=lambda: max(_cores(), 2), ge=1)
+    """Ingest worker processes. By default, one a core, and at least two so that a parser that hangs leaves one free."""
+    commit_interval: Annotated[Duration, Field(le=60)] | None = None
+    """How long a batch gathers frames before it is committed. By default 0.65 to 2 s, longer as more connectors are
+    active. A shorter one lowers latency, and costs processor time and syncs."""
     broker_url: RedisUrl | None = None
     """A Redis of your own (`redis://`, `rediss://` or `unix://`). By default `logweir up` runs a private one."""
     timezone: ZoneName | None = None

@@ -14,7 +14,8 @@ from logweir.core.errors import LogweirError, StoreError
 from logweir.dlq.recording import catch_up, letter_id
 from logweir.frames.batch import TARGET_BYTES, Batch, Run, new_batch_id
 from logweir.frames.origin import Origin
-from logweir.ingest.submission import Submission, commit_here
+from logweir.ingest.commit import commit_batch
+from logweir.ingest.submission import Submission
 from logweir.ops.runtime import Runtime
 from logweir.storage.letters import OPEN, Letter, Selection
 from normalizers import Reason
@@ -42,7 +43,7 @@ class DeadLetterStore:
         delivery = Origin(self._runtime.config, "python", SourceConfig(type="python")).delivery()
         frame = raw.encode() if isinstance(raw, str) else raw
         batch = Batch(connector, [delivery.refused(frame, Reason(reason), detail)])
-        commit_here(self._runtime, batch)
+        commit_batch(self._runtime.normalizing, self._runtime.stores, batch)
         return self.get(letter_id(connector, batch.id, 0))
 
     def letters(self, selection: Selection, *, newest_first: bool = False) -> Iterator[Letter]:
@@ -107,7 +108,13 @@ class DeadLetterStore:
         if as_connector is not None:
             self._runtime.catalogue.check_name(as_connector)
         catch_up(self._stores)
-        submission, sent, count = Submission(self._runtime), set[str](), 0
+        if self._runtime.config.destinations:
+            self._runtime.exports.register()
+        submission, sent, count = (
+            Submission(self._runtime.config, self._runtime.stores, self._runtime.broker, self._runtime.normalizing),
+            set[str](),
+            0,
+        )
         destinations = self._runtime.config.destinations
         for page in self._index.pages(replace(selection, statuses=OPEN)):
             # Those of a destination that has left the config stay pending, since nothing would send them.

@@ -102,6 +102,10 @@ class Run(msgspec.Struct, omit_defaults=True):
         return Picker(self)
 
 
+class BulkRun(Run):
+    """From a sender that is flooding. It is stored as any other, but waits behind those of senders that are not."""
+
+
 class Picker:
     """Makes runs of some of a run's frames, each keeping its repeat number, place and commit record."""
 
@@ -151,6 +155,14 @@ class Batch:
         batch.payload = payload
         return batch
 
+    @classmethod
+    def from_chunks(cls, connector: str, batch_id: str, payloads: Sequence[bytes]) -> "Batch":
+        """Several chunks are compressed again as one, since small ones compress poorly."""
+        chunks = [cls.from_payload(connector, batch_id, payload) for payload in payloads]
+        return (
+            chunks[0] if len(chunks) == 1 else cls(connector, [run for each in chunks for run in each.runs], batch_id)
+        )
+
     @cached_property
     def payload(self) -> bytes:
         return self.encode()
@@ -163,6 +175,10 @@ class Batch:
     @cached_property
     def count(self) -> int:
         return sum(len(run.frames) for run in self.runs)
+
+    @property
+    def weight(self) -> int:
+        return sum(map(Run.weight, self.runs))
 
     def frames(self) -> list[bytes]:
         return [frame for run in self.runs for frame in run.frames]

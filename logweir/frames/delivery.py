@@ -8,7 +8,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from logweir.core import clock
-from logweir.frames.batch import Context, Rejection, Run
+from logweir.frames.batch import BulkRun, Context, Rejection, Run
 from logweir.frames.lines import Cut
 from logweir.frames.repeats import RepeatWindow
 from normalizers import Reason
@@ -20,6 +20,8 @@ _HEADER = re.compile(
 ).match
 _LONGEST_HEADER = 16_384
 _RUN_FRAMES = 8192
+# A sender is flooding while it is more than a burst ahead of this rate.
+_USUAL_FRAMES_A_SECOND, _BURST_FRAMES = 2000, 2000
 
 
 class Delivery:
@@ -29,6 +31,7 @@ class Delivery:
         self._window = RepeatWindow() if numbered else None
         self._position = (0, 0) if is_file else None
         self._headers: dict[bytes, str] = {}
+        self._caught_up_at = 0
 
     def runs(self, records: list[bytes], **said: Any) -> list[Run]:
         """The frames among these records, stamped with the time and with the `Context` fields in `said`."""
@@ -53,7 +56,8 @@ class Delivery:
     def run(self, frames: list[bytes], keys: Sequence[bytes] | None = None, **said: Any) -> Run:
         """These frames as they are. `keys` stand in for them when repeats are numbered."""
         said.setdefault("received_at", clock.now())
-        run = Run(replace(self.context, **said), frames)
+        kind = BulkRun if self._is_flooding(len(frames), said["received_at"]) else Run
+        run = kind(replace(self.context, **said), frames)
         if max(map(len, frames)) > self.limit:
             self._refuse_overlong(run)
         if self._window is not None:
@@ -68,6 +72,11 @@ class Delivery:
         run = self.run([record], **said)
         run.refusals.setdefault(0, Rejection(reason, detail))
         return run
+
+    def _is_flooding(self, frames: int, now: int) -> bool:
+        each = clock.SECOND // _USUAL_FRAMES_A_SECOND
+        self._caught_up_at = min(max(self._caught_up_at, now) + frames * each, now + 10 * _BURST_FRAMES * each)
+        return self._caught_up_at > now + _BURST_FRAMES * each
 
     def _split(self, frames: list[bytes], said: dict[str, Any]) -> list[Run]:
         return [self.run(frames[start : start + _RUN_FRAMES], **said) for start in range(0, len(frames), _RUN_FRAMES)]

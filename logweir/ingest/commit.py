@@ -4,6 +4,8 @@ An id is never marked before its pack is on disk: a crash between the two would 
 """
 
 from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
@@ -12,17 +14,49 @@ import msgspec
 
 from logweir.core import clock
 from logweir.core.errors import StoreError
-from logweir.frames.batch import Rejection
-from logweir.ingest.normalizing import Part
+from logweir.frames.batch import Batch, Rejection
+from logweir.ingest.normalizing import Normalizing, Part
 from logweir.ingest.parsing import Outcome
 from logweir.storage import segment as segment_format
 from logweir.storage.event_ids import NO_TIME, second_of
 from logweir.storage.lake import EvidenceLake, pack_name
-from logweir.storage.ledger import CommitRefused, Ledger, Segment
+from logweir.storage.ledger import CommitRefused, Counts, Ledger, Segment
 from logweir.storage.segment import Manifest, Stored
+from logweir.storage.stores import Stores
 
 MOST_ATTEMPTS = 20
+_AT_ONCE = 6
 _decode_time = msgspec.json.Decoder(Stored).decode
+
+
+def commit_batch(normalizing: Normalizing, stores: Stores, batch: Batch) -> Counts:
+    """From frames to their commit, with no broker."""
+    records = all_committed(commit_parts(normalizing.normalize(batch), stores.ledger, stores.lake))
+    return sum((record.counts for record in records), Counts())
+
+
+def commit_parts(
+    parts: Sequence[Part], ledger_of: Callable[[str], Ledger], lake: EvidenceLake
+) -> list[Segment | Exception]:
+    """Each part's commit record, or why it has none. They go side by side, so that their syncs overlap."""
+
+    def attempt(part: Part) -> Segment | Exception:
+        try:
+            return commit(part, ledger_of(part.batch.connector), lake)
+        except Exception as error:
+            return error
+
+    if len(parts) <= 1:
+        return list(map(attempt, parts))
+    with ThreadPoolExecutor(_AT_ONCE) as threads:
+        return list(threads.map(attempt, parts))
+
+
+def all_committed(outcomes: Sequence[Segment | Exception]) -> Iterator[Segment]:
+    for outcome in outcomes:
+        if isinstance(outcome, Exception):
+            raise outcome
+        yield outcome
 
 
 def commit(part: Part, ledger: Ledger, lake: EvidenceLake) -> Segment:

@@ -9,18 +9,26 @@ from typing import Any, cast
 import msgspec
 from msgspec.structs import replace
 
-from logweir.frames.batch import Batch, Context, Rejection, Run
+from logweir.frames.batch import Batch, Context, Rejection, Run, new_batch_id
 from logweir.ingest.event_lines import EventLines
 from logweir.ingest.identity import Stamp, stamper, worker_name
-from logweir.ingest.parsing import Outcome, Parsed, Parser, parse_batch
+from logweir.ingest.parsing import SET_ASIDE, Outcome, Parsed, Parser, parse_batch
 from normalizers import DefinitionError, Reason, Rejected
 from normalizers.catalogue import AUTO, Catalogue
-from normalizers.detection import Detector
+from normalizers.detection import Attempts, Detector
 from normalizers.errors import UnknownConnectorError
 from normalizers.event import Event
 from normalizers.scope import Scope
 
 _decode_event = msgspec.json.Decoder(Event, float_hook=float).decode
+
+
+_MOST_STALLS = 4
+_SLOW = "*slow"
+
+
+class Stalled(Exception):
+    """The batch as a whole needs more time than a worker gives at first."""
 
 
 @dataclass
@@ -40,18 +48,41 @@ class Part:
 
 class Normalizing:
     def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
+        self.catalogue = catalogue
 
     @cached_property
     def _detector(self) -> Detector:
-        return Detector(self._catalogue)
+        return Detector(self.catalogue)
 
-    def normalize(self, batch: Batch) -> list[Part]:
+    def normalize(self, batch: Batch, into: Parsed | None = None) -> list[Part]:
         """One part for a named connector. `auto` gives one for each connector found, and its own for the rest."""
-        parsed = self.parse(batch)
+        parsed = self.parse(batch, into)
         if batch.connector == AUTO:
             return _route(batch, parsed)
         return [Part(batch, parsed.outcomes, parsed.lines, range(batch.count))]
+
+    def normalize_quickly(self, batch: Batch, *, divisible: bool, wary: bool) -> list[Part]:
+        """Once a connector has stalled on a frame, its frames are left unparsed, in an `auto` part with a new id.
+
+        If `wary`, the user's own connectors are not tried at all. Raises `Stalled` if the batch cannot be divided so.
+        """
+        avoided = set(self.catalogue.own_names() if wary else ())
+        is_detected, stalls = batch.connector == AUTO, iter(range(_MOST_STALLS))
+        if batch.connector in avoided or (avoided and is_detected and not divisible):
+            raise Stalled
+        attempts = self._detector.attempts if is_detected else Attempts()
+
+        def set_aside() -> Rejection:
+            if not (is_detected and divisible) or next(stalls, None) is None:
+                raise Stalled
+            avoided.add(attempts.latest)
+            return SET_ASIDE
+
+        attempts.avoided = avoided
+        try:
+            return self.normalize(batch, Parsed(on_stall=set_aside))
+        finally:
+            attempts.avoided = set()
 
     def parse(self, batch: Batch, into: Parsed | None = None, *, to_store: bool = True) -> Parsed:
         native = self._parser(batch.connector)
@@ -62,13 +93,13 @@ class Normalizing:
             return lenient if context.parsed else native
 
         def stamp_for(run: Run, connector: str) -> Stamp:
-            return stamper(run, connector, unique=self._catalogue.get(connector).unique, stored_as=stored_as)
+            return stamper(run, connector, unique=self.catalogue.get(connector).unique, stored_as=stored_as)
 
-        return parse_batch(batch, parser_for, stamp_for, into or Parsed())
+        return parse_batch(batch, parser_for, stamp_for, into or Parsed(), lambda: self.catalogue.is_compiling)
 
     def _parser(self, connector: str) -> Parser:
         try:
-            return self._detector.parse if connector == AUTO else self._catalogue.get(connector).parse
+            return self._detector.parse if connector == AUTO else self.catalogue.get(connector).parse
         except DefinitionError as error:
             unknown = isinstance(error, UnknownConnectorError)
             reason, detail = Reason.UNKNOWN_CONNECTOR if unknown else Reason.BROKEN_CONNECTOR, str(error)
@@ -91,7 +122,7 @@ class Normalizing:
                 if error.reason != Reason.PARSE_FAILED:
                     raise
                 refusal = error
-            event = self._catalogue.parsed_fields.parse(text, scope)
+            event = self.catalogue.parsed_fields.parse(text, scope)
             if not (event.src_ip or event.dst_ip or event.user or event.message or event.action or event.url):
                 raise refusal
             event.source_connector = connector
@@ -106,6 +137,10 @@ def _route(batch: Batch, parsed: Parsed) -> list[Part]:
     shares: list[Any] = parsed.connectors
     for index, failed in parsed.failed_parsers.items():
         shares[index] = shares[index] and (shares[index], failed)
+    if parsed.on_stall and None in shares:
+        shares = [
+            _SLOW if outcome is SET_ASIDE else share for share, outcome in zip(shares, parsed.outcomes, strict=True)
+        ]
     for first, run in batch.spans():
         members: dict[Any, list[int]] = defaultdict(list)
         for index, share in enumerate(shares[first : first + len(run.frames)]):
@@ -124,7 +159,8 @@ def _route(batch: Batch, parsed: Parsed) -> list[Part]:
     for name, ours in places.items():
         outcomes = [parsed.outcomes[index] for index in ours]
         lines = parsed.lines if ours == list(range(batch.count)) else parsed.lines.picked(ours)
-        parts.append(Part(Batch(name, runs[name], batch.id), outcomes, lines, ours))
+        share = Batch(AUTO, runs[name], new_batch_id()) if name == _SLOW else Batch(name, runs[name], batch.id)
+        parts.append(Part(share, outcomes, lines, ours))
     if len(parts) == 1 and "payload" in vars(batch) and parts[0].batch.runs == batch.runs:
         parts[0].batch.payload = batch.payload
     return parts

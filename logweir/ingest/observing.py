@@ -1,35 +1,38 @@
-"""A worker's glance at each committed batch. What it notes goes to Redis once a second, from another thread."""
+"""A worker's glance at each committed batch. What it notes goes to Redis every two seconds, from another thread."""
 
 import os
 import random
 import threading
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from redis import RedisError
+from redis import Redis, RedisError
 
 from logweir.broker import sender_statistics
 from logweir.broker.sender_statistics import LATENCY_BOUNDS
+from logweir.config.model import Config
+from logweir.config.monitoring import Monitoring
 from logweir.core import clock
 from logweir.core.errors import LogweirError
 from logweir.core.wording import printable
 from logweir.frames.batch import Context, Rejection
 from logweir.ingest.identity import NAMELESS_HOSTS
 from logweir.ingest.normalizing import Part
-from logweir.ops.runtime import Runtime
 from logweir.storage.ledger import Segment
 from normalizers.event import Event
 
 SAMPLE = 128
-FLUSH_SECONDS = 1
+FLUSH_SECONDS = 2
 _LONGEST_NAME = 100
 _MOST_HOSTS_A_FLUSH = 5000
 
 
 @dataclass
 class _Glances:
+    limits: Monitoring
     sources: dict[str, int] = field(default_factory=dict)
     hosts: dict[tuple[str, str], tuple[int, str | None]] = field(default_factory=dict)
     """The latest receipt, and that event's own time if it says anything of the host's clock."""
@@ -38,24 +41,24 @@ class _Glances:
 
 
 _lock = threading.Lock()
-_pending: dict[Runtime, _Glances] = {}
+_pending: dict[Redis, _Glances] = {}
 os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
 os.register_at_fork(after_in_child=_pending.clear)
 
 
-def observe(runtime: Runtime, part: Part, record: Segment) -> None:
-    if record.replay:  # its contexts are as old as its letters
-        return
+def observe(config: Config, client: Redis, committed: Iterable[tuple[Part, Segment]]) -> None:
     with _lock:
-        if runtime not in _pending:
-            _pending[runtime] = _Glances()
-            timer = threading.Timer(FLUSH_SECONDS, flush, [runtime])
+        if not _pending:
+            timer = threading.Timer(FLUSH_SECONDS, flush_all)
             timer.daemon = True
             timer.start()
-        _note(_pending[runtime], runtime, part, record)
+        seen = _pending.setdefault(client, _Glances(config.monitoring))
+        for part, record in committed:
+            if not record.replay:  # its contexts are as old as its letters
+                _note(seen, config, part, record)
 
 
-def _note(seen: _Glances, runtime: Runtime, part: Part, record: Segment) -> None:
+def _note(seen: _Glances, config: Config, part: Part, record: Segment) -> None:
     batch = part.batch
     seen.recent[f"received {batch.connector}"] += record.received
     seen.recent[f"rejected {batch.connector}"] += record.rejected
@@ -69,7 +72,7 @@ def _note(seen: _Glances, runtime: Runtime, part: Part, record: Segment) -> None
         end += size
         arrivals[context.source, context.received_at] += size
         senders[context.sender, context.host] = end - 1
-    sources, waited = runtime.config.sources, 0
+    sources, waited = config.sources, 0
     for (source, received_at), size in arrivals.items():
         latency = max(record.committed_at - received_at, 0)
         seen.counts[f"latency {batch.connector} {bisect_left(LATENCY_BOUNDS, latency / clock.SECOND)}"] += size
@@ -97,25 +100,24 @@ def _host_and_time(outcome: Event | Rejection, context: Context) -> tuple[str | 
     return unnamed if outcome.host in NAMELESS_HOSTS else outcome.host, own_time
 
 
-def flush(runtime: Runtime) -> None:
-    """Notes that Redis does not take are lost; the counters are elsewhere."""
+def flush_all() -> None:
     with _lock:
-        seen = _pending.pop(runtime, None)
-    if seen is None:
-        return
+        pending = dict(_pending)
+        _pending.clear()
+    for client, seen in pending.items():
+        _flush(client, seen)
+
+
+def _flush(client: Redis, seen: _Glances) -> None:
+    """Notes that Redis does not take are lost; the counters are elsewhere."""
     hosts = {
         f"{source} {printable(host)}": (at // clock.SECOND, _offset(time, at))
         for (source, host), (at, time) in seen.hosts.items()
     }
-    sources, limits = {name: at // clock.SECOND for name, at in seen.sources.items()}, runtime.config.monitoring
+    sources, limits = {name: at // clock.SECOND for name, at in seen.sources.items()}, seen.limits
     notes = sender_statistics.Notes(sources, hosts, seen.counts, seen.recent, limits.max_hosts, limits.forget_after)
     with suppress(RedisError):
-        sender_statistics.add(runtime.broker.redis, notes)
-
-
-def flush_all() -> None:
-    for runtime in list(_pending):
-        flush(runtime)
+        sender_statistics.add(client, notes)
 
 
 def _offset(time: str | None, received_at: int) -> int | None:

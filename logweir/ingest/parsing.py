@@ -12,11 +12,12 @@ from typing import Any
 import msgspec
 
 from logweir.frames.batch import Batch, Context, Rejection, Run
+from logweir.ingest import watchdog
 from logweir.ingest.event_lines import EventLines
 from logweir.ingest.identity import Stamp, scope_of
-from logweir.ingest.watchdog import FrameTimeout, watching
+from logweir.ingest.watchdog import FrameTimeout
 from normalizers import Reason, Rejected
-from normalizers.detection import FAILED_PARSER
+from normalizers.detection import FAILED_PARSER, Avoided
 from normalizers.event import Event
 from normalizers.scope import Scope
 
@@ -26,6 +27,8 @@ Outcome = str | Rejection
 
 # Not `SystemExit`, which is how a worker's process hears that it is to stop.
 _FAILURES = (Exception, FrameTimeout)
+SET_ASIDE = Rejection(Reason.POISON, "set aside")
+"""Never stored: such a frame is parsed again later, with more time."""
 _LINE_FEED = ord("\n")
 _encode_into = msgspec.json.Encoder().encode_into
 _hexdigest = type(sha256()).hexdigest
@@ -40,6 +43,8 @@ class Parsed:
     connectors: list[str | None] = field(default_factory=list)
     failed_parsers: dict[int, str] = field(default_factory=dict)
     handful: int = 64
+    on_stall: Callable[[], Rejection] | None = None
+    """If set, a frame gets little time, and this says what becomes of one that needs more."""
 
     def reject(self, rejection: Rejection) -> None:
         done = len(self.outcomes)
@@ -49,17 +54,22 @@ class Parsed:
 
 
 def parse_batch(
-    batch: Batch, parser_for: Callable[[Context], Parser], stamp_for: Callable[[Run, str], Stamp], parsed: Parsed
+    batch: Batch,
+    parser_for: Callable[[Context], Parser],
+    stamp_for: Callable[[Run, str], Stamp],
+    parsed: Parsed,
+    is_compiling: Callable[[], bool],
 ) -> Parsed:
     events: list[Event | Rejection] = []
-    with watching(lambda: (len(parsed.outcomes), len(events))):
+    seconds = watchdog.QUICK_SECONDS if parsed.on_stall else watchdog.FRAME_SECONDS
+    with watchdog.watching(lambda: (len(parsed.outcomes), len(events)), seconds, is_compiling):
         for run in batch.runs:
             parse, scope, stamps = parser_for(run.context), scope_of(run.context), _Stamps(run, stamp_for)
             start = 0
             for refused in [*sorted(run.refusals), len(run.frames)]:
                 for first in range(start, refused, parsed.handful):
                     frames = run.frames[first : min(first + parsed.handful, refused)]
-                    _parse(frames, parse, scope, events)
+                    _parse(frames, parse, scope, events, parsed)
                     _complete(frames, first, events, stamps, parsed)
                     events.clear()
                 if refused < len(run.frames):
@@ -78,13 +88,13 @@ class _Stamps(dict[str, Stamp]):
         return self.setdefault(connector, self._stamp_for(self._run, connector))
 
 
-def _parse(frames: list[bytes], parse: Parser, scope: Scope, events: list[Event | Rejection]) -> None:
+def _parse(frames: list[bytes], parse: Parser, scope: Scope, events: list[Event | Rejection], parsed: Parsed) -> None:
     while len(events) < len(frames):
         try:
             for frame in frames[len(events) :]:
                 events.append(parse(frame.decode("utf-8", "replace"), scope))
         except _FAILURES as error:
-            events.append(_rejection(error))
+            events.append(_rejection(error, parsed))
 
 
 def _complete(frames: list[bytes], first: int, events: list[Any], stamps: _Stamps, parsed: Parsed) -> None:
@@ -106,10 +116,12 @@ def _complete(frames: list[bytes], first: int, events: list[Any], stamps: _Stamp
             connectors.append(connector)
             outcomes.append(event.event_id)
         except _FAILURES as error:
-            parsed.reject(_rejection(error))
+            parsed.reject(_rejection(error, parsed))
 
 
-def _rejection(error: BaseException) -> Rejection:
+def _rejection(error: BaseException, parsed: Parsed) -> Rejection:
+    if parsed.on_stall and isinstance(error, FrameTimeout | Avoided):
+        return parsed.on_stall() if isinstance(error, FrameTimeout) else SET_ASIDE
     if isinstance(error, Rejected):
         return Rejection(error.reason, error.detail)
     if isinstance(error, MemoryError):  # it may be the machine's; poison isolation tells

@@ -13,7 +13,7 @@ from logweir.config.model import Config
 from logweir.config.source import SourceConfig
 from logweir.frames.batch import Batch, Rejection
 from logweir.frames.origin import Origin
-from logweir.ingest.commit import commit
+from logweir.ingest.commit import all_committed, commit_parts
 from logweir.ingest.normalizing import Normalizing
 from logweir.storage.lake import EvidenceLake, evidence_key
 from logweir.storage.ledger import Ledger
@@ -79,9 +79,9 @@ class IngestPipeline:
             return []
         batch = Batch(self.connector, [self._origin.delivery().run(records)])
         results: dict[int, IngestResult] = {}
-        for part in self._normalizing.normalize(batch):
+        parts = self._normalizing.normalize(batch)
+        for part, record in zip(parts, all_committed(commit_parts(parts, self._ledger_of, self.lake)), strict=True):
             ledger = self._ledger_of(part.batch.connector)
-            record = commit(part, ledger, self.lake)
             contents = self.lake.read(ledger, record) if record.duplicate else None
             duplicates = set(contents.manifest.duplicates if contents else range(record.duplicate))
             for index, (original, outcome) in enumerate(zip(part.indexes, part.outcomes, strict=True)):

@@ -11,7 +11,7 @@ from logweir.core import clock
 from logweir.core.errors import StoreError
 from logweir.frames.batch import Batch, Rejection, new_batch_id
 from logweir.ingest.commit import MOST_ATTEMPTS
-from logweir.ops.runtime import Runtime
+from logweir.ingest.normalizing import Normalizing
 from logweir.storage import segment as segment_format
 from logweir.storage.evidence.chain import seal
 from logweir.storage.evidence.events import latest_form
@@ -40,11 +40,17 @@ class _Identity(msgspec.Struct, gc=False):
 
 
 def reprocess(
-    runtime: Runtime, connector: str, since: int | None = None, until: int | None = None, *, dry_run: bool = False
+    normalizing: Normalizing,
+    stores: Stores,
+    connector: str,
+    since: int | None = None,
+    until: int | None = None,
+    *,
+    dry_run: bool = False,
 ) -> Iterator[Tally]:
     """A tally for each segment that holds an event observed between the bounds."""
-    runtime.catalogue.get(connector)
-    stores, ledger = runtime.stores, runtime.stores.ledger(connector)
+    normalizing.catalogue.get(connector)
+    ledger = stores.ledger(connector)
     bounds = [None if moment is None else clock.iso(moment) for moment in (since, until)]
     worker, last = (
         f"{WORKER_PREFIX}{clock.iso(clock.now())[:19]}.{clock.now() % clock.SECOND:06}Z",
@@ -55,7 +61,7 @@ def reprocess(
         if not (segment.accepted and latest.overlaps(*bounds) and (original := stores.lake.read(ledger, segment))):
             continue
         if current := original if latest is segment else stores.lake.read(ledger, latest):
-            lines, tally = _revised(runtime, original, current, worker)
+            lines, tally = _revised(normalizing, original, current, worker)
             if tally.changed and not dry_run:
                 _commit_revision(stores, connector, segment, lines)
             yield tally
@@ -63,8 +69,8 @@ def reprocess(
         seal(stores, connector)
 
 
-def _revised(runtime: Runtime, original: Contents, current: Contents, worker: str) -> tuple[bytes, Tally]:
-    (part,) = runtime.normalizing.normalize(original.batch)
+def _revised(normalizing: Normalizing, original: Contents, current: Contents, worker: str) -> tuple[bytes, Tally]:
+    (part,) = normalizing.normalize(original.batch)
     identities = msgspec.json.Decoder(_Identity).decode_lines(current.events)
     lines, tally = current.lines(), Tally()
     for position, (index, identity) in enumerate(zip(original.accepted_indexes(), identities, strict=True)):

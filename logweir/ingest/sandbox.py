@@ -93,7 +93,7 @@ class Sandbox(Generic[Result]):
         try:
             die_with_parent()
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a dump is slow, and holds log text
-            heartbeat.cell = self._heartbeat
+            heartbeat.cell, heartbeat.exit_after = self._heartbeat, None
             while True:
                 arguments = pipe.recv()
                 try:

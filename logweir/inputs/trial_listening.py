@@ -66,7 +66,9 @@ class _Onlooker(Inlet):
     """Its receipts are never fulfilled, so the source acknowledges nothing."""
 
     def __init__(self, runtime: Runtime, name: str, source: ReaderSource, limit: int) -> None:
-        super().__init__(runtime, Intake(runtime), name, source)
+        super().__init__(
+            runtime.config, runtime.catalogue, runtime.broker, Intake(runtime.config, runtime.broker), name, source
+        )
         self.batches: list[Batch] = []
         self.has_enough = asyncio.Event()
         self._wanted = limit

@@ -1,25 +1,44 @@
 """Normalize, dedupe and write evidence for one spooled batch."""
 
-import threading
+import os
+import socket
+from contextlib import suppress
 
 import msgspec
 from billiard.process import current_process
+from celery import signals
+from redis import RedisError
 
 from logweir.broker import names
-from logweir.ingest.work import take_turn
+from logweir.broker.queues import SendError
+from logweir.core.processes import give_way
+from logweir.ingest.work import Worker, sweep
 from tasks.application import app, runtime
 from tasks.lifecycle import served_queues
-from tasks.spare import pool_sharer
+
+
+def _place() -> str:
+    """A process that replaces another in a pool takes over its index."""
+    index = getattr(current_process(), "index", None)
+    return "" if index is None else f"{socket.gethostname()}:{os.getppid()}:{index}"
 
 
 @app.task(name=names.PROCESS_BATCH, acks_late=True, time_limit=600)
-def process_batch(connector: str, batch_id: str) -> dict[str, int]:
-    if sharer := pool_sharer():
-        return msgspec.structs.asdict(sharer.take_turn(runtime(), connector, batch_id))
-    served = served_queues()
-    # Only a pool's child can exit and be replaced.
-    replaceable = current_process().name != "MainProcess" and threading.current_thread() is threading.main_thread()
-    counts = take_turn(
-        runtime(), connector, batch_id, lambda other: names.ingest_queue(other) in served, exit_if_stuck=replaceable
+def process_batch(connector: str, *_batch_id: str) -> dict[str, int]:
+    """It takes the connector's next batch. Stored messages of spool format 1 also name one."""
+    current, served = runtime(), served_queues()
+    worker = Worker(
+        *(current.config, current.stores, current.broker, current.normalizing),
+        serves=lambda other: names.ingest_queue(other) in served,
+        place=_place(),
     )
-    return msgspec.structs.asdict(counts)
+    return msgspec.structs.asdict(worker.work(connector))
+
+
+@signals.worker_process_init.connect
+def _join_the_pool(**_: object) -> None:
+    """If this process replaces one that died, that one's batch need not wait for its lease to end."""
+    give_way()
+    with suppress(RedisError, SendError):
+        runtime().broker.spool.end_leases(_place())
+        sweep(runtime().broker)

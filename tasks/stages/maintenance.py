@@ -10,7 +10,7 @@ from tasks.application import app, runtime
 # These two run every few seconds, and would push all other work out of Flower's history.
 @app.task(name=names.SWEEP, send_events=False)
 def sweep() -> dict[str, int]:
-    return {"re_enqueued": work.sweep(runtime())}
+    return {"re_enqueued": work.sweep(runtime().broker)}
 
 
 @app.task(name=names.WAKE_CONSUMERS, send_events=False)

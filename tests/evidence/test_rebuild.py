@@ -6,7 +6,7 @@ import pytest
 from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
 from logweir.dlq import recording
-from logweir.ingest.submission import commit_here
+from logweir.ingest.commit import commit_batch
 from logweir.ops.compaction import compact
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.chain import seal
@@ -64,7 +64,7 @@ def test_orphans_are_not_doubled_or_counted(stored):
         merge(stored.stores, "nginx")
     retried = stored.batch(2, b"junk")
     stored.die_before_commit(retried)
-    commit_here(stored.runtime, retried)
+    commit_batch(stored.runtime.normalizing, stored.runtime.stores, retried)
     stored.die_before_commit(stored.batch(3, 4))
     stored.commit(3, 4, 5)
     before = stored.site.events(), stored.ledger.counters()[0], [each.sha256 for each in stored.ledger.segments()]

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from logweir.ingest.submission import commit_here
+from logweir.ingest.commit import commit_batch
 from logweir.storage.evidence.chain import Head, relisting, seal
 from logweir.storage.evidence.verify import verify
 from logweir.storage.lake import pack_name
@@ -97,7 +97,7 @@ def test_the_pack_of_an_attempt_that_was_retried_is_no_fault_and_is_deleted(stor
     assert stored.ledger.epoch() == epoch  # a live attempt would not have been refused
     report = verify(stored.stores)
     assert (report.uncommitted, report.problems, stored.items()) == (1, {}, [])
-    commit_here(stored.runtime, batch)
+    commit_batch(stored.runtime.normalizing, stored.runtime.stores, batch)
     assert stored.tidy()["deleted"] == 1
     assert (stored.items(), len(stored.pack_files()), stored.ledger.counters()[0].received) == ([1], 1, 2)
 

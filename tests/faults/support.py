@@ -16,7 +16,7 @@ def batch_of(runtime, connector, frames):
 
 
 def spool(site, connector, frames):
-    return try_to_spool(site.runtime, batch_of(site.runtime, connector, frames))
+    return try_to_spool(site.runtime.config, site.runtime.broker, batch_of(site.runtime, connector, frames))
 
 
 def make_due(site):

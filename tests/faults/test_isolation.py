@@ -4,9 +4,7 @@ import signal
 
 import psutil
 
-from logweir.ingest import work
-from logweir.ingest.submission import try_to_spool
-from tests.faults.support import batch_of, post
+from tests.faults.support import post
 from tests.support.lines import access, login
 from tests.support.waiting import free_port, is_listening, wait_until
 
@@ -33,29 +31,3 @@ def test_a_frozen_or_killed_connector_and_reader_leave_the_others_running(site):
     wait_until(lambda: post(web, [access(1)]) == 200)
     assert site.settle(3)["accepted"] == 3
     assert all(each.is_running() for each in family if each not in apart)
-
-
-def test_a_turn_takes_in_a_connectors_waiting_small_batches(site, monkeypatch):
-    monkeypatch.setattr(work, "TURN_SECONDS", 600)
-    site.broker()
-    runtime = site.runtime
-    for number in range(20):
-        assert try_to_spool(runtime, batch_of(runtime, "nginx", [access(number)]))
-    assert try_to_spool(runtime, batch_of(runtime, "sshd", [login(1)]))
-    assert work.take_turn(runtime, "nginx", runtime.broker.queues.take_next("nginx"), lambda _: True).accepted == 20
-    assert [entry.connector for entry in runtime.broker.spool.in_flight()] == ["sshd"]
-
-
-def test_a_flood_gives_up_its_turn_only_while_another_connector_waits(site, monkeypatch):
-    monkeypatch.setattr(work, "TURN_SECONDS", 600)
-    monkeypatch.setattr(work, "_FULL_TURN", 1)
-    site.broker()
-    runtime = site.runtime
-
-    def turn_of(connector):
-        return work.take_turn(runtime, connector, runtime.broker.queues.take_next(connector), lambda _: True).accepted
-
-    for number in range(5):
-        assert try_to_spool(runtime, batch_of(runtime, "nginx", [access(number)]))
-    assert try_to_spool(runtime, batch_of(runtime, "sshd", [login(1)]))
-    assert [turn_of("nginx"), turn_of("sshd"), turn_of("nginx")] == [1, 1, 4]

@@ -14,7 +14,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from logweir.core import clock
 from logweir.dlq import store
-from logweir.ingest.submission import Submission, commit_here
+from logweir.ingest.commit import commit_batch
+from logweir.ingest.submission import Submission
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.cleanup import clean_up
 from logweir.storage.evidence.merging import merge
@@ -44,7 +45,7 @@ class Crash(BaseException):
 
 class InProcess(Submission):
     def add(self, batch):
-        commit_here(self._runtime, batch)
+        commit_batch(self._normalizing, self._stores, batch)
 
 
 @contextmanager
@@ -117,7 +118,7 @@ class Pipeline(RuleBasedStateMachine):
     @rule(connector=st.sampled_from(["nginx", "nginx", "suricata"]), lines=frames, crash=crashes)
     def deliver(self, connector, lines, crash):
         batch = self.send(connector, lines)
-        if not attempt(lambda: commit_here(self.runtime, batch), crash):
+        if not attempt(lambda: commit_batch(self.runtime.normalizing, self.runtime.stores, batch), crash):
             self.unfinished.append(batch)
 
     @rule(lines=frames, others=frames, rival=st.sampled_from(["same batch", "other batch", "clean-up", "merge"]))
@@ -128,20 +129,22 @@ class Pipeline(RuleBasedStateMachine):
         chore = {"clean-up": clean_up, "merge": merge}.get(rival)
 
         def race():
-            chore(self.runtime.stores, "nginx") if chore else commit_here(self.runtime, other)
+            chore(self.runtime.stores, "nginx") if chore else commit_batch(
+                self.runtime.normalizing, self.runtime.stores, other
+            )
 
         with interrupted((DedupeIndex, "commit"), False, 0, by=race):
-            commit_here(self.runtime, batch)
+            commit_batch(self.runtime.normalizing, self.runtime.stores, batch)
 
     @precondition(lambda self: self.batches)
     @rule(data=st.data())
     def redeliver_a_batch(self, data):
-        commit_here(self.runtime, data.draw(st.sampled_from(self.batches)))
+        commit_batch(self.runtime.normalizing, self.runtime.stores, data.draw(st.sampled_from(self.batches)))
 
     @rule()
     def retry_what_crashed(self):
         while self.unfinished:
-            commit_here(self.runtime, self.unfinished.pop())
+            commit_batch(self.runtime.normalizing, self.runtime.stores, self.unfinished.pop())
 
     @rule(crash=crashes, patience=st.sampled_from([0, 3600]))
     def tidy(self, crash, patience):

@@ -38,7 +38,10 @@ def assert_only_the_guilty_are_dead(site, frames):
 )
 def test_without_a_stack(site, impatient, connector, deeds):
     venom.install(site)
-    frames, submission = venom.among_harmless(*deeds.split()), Submission(site.runtime)
+    frames, submission = (
+        venom.among_harmless(*deeds.split()),
+        Submission(site.runtime.config, site.runtime.stores, site.runtime.broker, site.runtime.normalizing),
+    )
     submission.add(batch_of(site.runtime, connector, frames))
     assert submission.finish().received == len(frames)
     assert_only_the_guilty_are_dead(site, frames)
@@ -61,17 +64,14 @@ def test_normalize_outlives_a_pattern_that_would_never_end(site):
 @pytest.mark.parametrize("deed", ["crash", "swallow", "native"])
 def test_a_worker_is_replaced_and_the_batch_goes_on(site, deed):
     venom.install(site)
-    quicker = "from logweir.broker import lease\nfrom logweir.ingest import stand_in, watchdog\n"
-    quicker += "lease.STUCK_SECONDS, lease.STALL_SECONDS, lease.LEASE_SECONDS = 3, 1, 2\n"
-    quicker += "stand_in.STALL_SECONDS, watchdog.FRAME_SECONDS = 1, 0.3\n"
+    quicker = "from logweir.ingest import sandbox, watchdog\n"
+    quicker += "sandbox.STALL_SECONDS, watchdog.FRAME_SECONDS = 1, 0.3\n"
     site.broker()
     site.environment["PYTHONPATH"] = str(site.write("quicker/sitecustomize.py", quicker).parent)
     worker = site.role("worker", "--connector", "venom", "--concurrency", "1")
     frames = venom.among_harmless(deed)
     spool(site, "venom", frames)
     wait_until(lambda: "exited with" in worker.log.read_text(), "the pool to lose a process")
-    make_due(site)
-    sweep(site.runtime)
     site.settle(len(frames))
     assert_only_the_guilty_are_dead(site, frames)
 
@@ -87,7 +87,7 @@ def test_a_frame_is_not_blamed_when_its_worker_is_told_to_stop(site):
 
     def is_done():
         make_due(site)
-        sweep(site.runtime)
+        sweep(site.runtime.broker)
         return not site.runtime.broker.spool.in_flight()
 
     site.wait_for(worker, is_done, "the batch")
@@ -122,7 +122,7 @@ def test_an_event_that_breaks_a_later_step_costs_only_itself(site):
     assert_only_the_guilty_are_dead(site, frames)
 
 
-def test_screening_a_batch_of_nothing_but_hangs_ends(site, impatient, monkeypatch):
+def test_isolating_a_batch_of_nothing_but_hangs_ends(site, impatient, monkeypatch):
     monkeypatch.setattr(poison, "ISOLATION_SECONDS", 1.5)
     venom.install(site)
     batch = batch_of(site.runtime, "venom", [b"venom native %d" % number for number in range(1000)])

@@ -1,11 +1,11 @@
 """The spool's bounds, and what it does while stores or workers are away."""
 
-import json
 import random
 
 import pytest
 
-from logweir.ingest.work import sweep, work
+from logweir.ingest.work import sweep
+from logweir.storage.ledger import Counts
 from tests.faults.support import assert_exactly_once, batch_of, letters, make_due, post, spool
 from tests.support.lines import access, login
 from tests.support.waiting import free_port, wait_until
@@ -65,11 +65,10 @@ def test_a_failing_store_is_tried_with_one_batch_at_a_time(site):
     batches = [batch_of(site.runtime, "nginx", [access(number)]) for number in range(20)]
     for batch in batches:
         site.runtime.broker.spool.put(batch)
-    work(site.runtime, "nginx", batches[0].id, bool)
+    site.work("nginx")
+    assert site.runtime.broker.spool.claim("nginx", "") is None
     make_due(site)
-    assert sweep(site.runtime) == 1
-    make_due(site)
-    assert sum(site.runtime.broker.spool.claim("nginx", batch.id) is not None for batch in batches) == 1
+    assert sum(site.runtime.broker.spool.claim("nginx", "") is not None for _ in batches) == 1
 
 
 def test_sweeps_add_no_messages_while_workers_are_away(site):
@@ -77,36 +76,81 @@ def test_sweeps_add_no_messages_while_workers_are_away(site):
     for number in range(20):
         spool(site, "nginx", [access(number)])
     make_due(site)
-    assert sweep(site.runtime) == 0
+    assert sweep(site.runtime.broker) == 0
     assert site.status()["connectors"]["nginx"]["error"] == "no worker serves ingest.nginx"
 
 
 def test_one_lost_message_does_not_multiply_a_backlog(site):
     site.broker()
-    runtime, ids = site.runtime, []
+    broker = site.runtime.broker
     for number in range(20):
-        batch, began = batch_of(runtime, "nginx", [access(number)]), runtime.broker.redis.time()
-        runtime.broker.spool.put(batch)
-        runtime.broker.queues.enqueue("nginx", batch.id)
-        ids.append(batch.id)
-        wait_until(lambda began=began: (now := runtime.broker.redis.time()) > (began[0], began[1] + 2000) and now)
-    for batch_id, resent in ((ids[1], 1), (ids[0], 0)):
-        work(runtime, "nginx", batch_id, bool)
-        make_due(site)
-        assert sweep(runtime) == resent
+        spool(site, "nginx", [access(number)])
+    broker.spool.put(batch_of(site.runtime, "nginx", [access(20)]))
+    assert (sweep(broker), sweep(broker), broker.queues.waiting("nginx")) == (1, 0, 21)
 
 
 def test_a_dead_worker_s_batch_does_not_wait_behind_the_backlog(site):
     site.broker()
-    spool(site, "nginx", [access(0)])
-    (taken,) = site.runtime.broker.spool.in_flight()
-    site.runtime.broker.redis.rpop("ingest.nginx")
-    site.runtime.broker.spool.claim("nginx", taken.batch_id)
+    broker = site.runtime.broker
     for number in range(5):
         spool(site, "nginx", [access(number)])
+    taken, other = (broker.spool.claim("nginx", holder) for holder in ("dead", "alive"))
+    broker.spool.end_leases("dead")
+    sweep(broker)
+    again, following = (broker.spool.claim("nginx", "new") for _ in range(2))
+    assert (again.batch_id, again.attempts) == (taken.batch_id, 2)
+    assert following.batch_id != other.batch_id
+
+
+def append(site, connector, frames, *, bulk=False, wait=None):
+    chunk = batch_of(site.runtime, connector, frames)
+    return chunk, site.runtime.broker.spool.append(chunk, "reader", bulk=bulk, wait=wait)
+
+
+def test_chunks_join_one_batch_until_a_worker_claims_it(site):
+    site.broker()
+    spooled = site.runtime.broker.spool
+    first, opened = append(site, "nginx", [access(0)], wait=0.1)
+    assert opened == (0, 0.1)
+    assert spooled.claim("nginx", "") is None
+    assert (spooled.ready("nginx", first.id), spooled.ready("nginx", first.id)) == (True, False)
+    second, joined = append(site, "nginx", [access(1), b"noise"])
+    assert joined == spooled.append(second, "reader", bulk=False, wait=None) == (0, None)
+    assert site.totals()["in_flight"] == 3
+    assert site.work("nginx") == Counts(received=3, accepted=2, rejected=1)
+    assert append(site, "nginx", [access(2)])[1].ready_in
+    site.drain()
+    assert [each.received for each in site.runtime.stores.ledger("nginx").all_segments()] == [3, 1]
+    assert_exactly_once(site, map(access, range(3)))
+
+
+def test_a_full_batch_needs_its_message_at_once_and_an_abandoned_one_is_swept(site):
+    site.broker()
+    append(site, "nginx", [access(0)])
+    assert append(site, "nginx", map(access, range(1, 5000)))[1] == (2, None)
+    append(site, "sshd", [login(0)])
+    assert site.runtime.broker.spool.sweep() == {"nginx": 2}
     make_due(site)
-    assert sweep(site.runtime) == 1
-    assert taken.batch_id in json.loads(site.runtime.broker.redis.rpop("ingest.nginx"))["headers"]["argsrepr"]
+    assert site.runtime.broker.spool.sweep() == {"nginx": 2, "sshd": 1}
+
+
+def test_batches_wait_longer_as_more_connectors_are_active(site):
+    site.broker()
+    alone = append(site, "nginx", [access(0)])[1].ready_in
+    site.runtime.broker.spool.drop([f"product{number}" for number in range(80)], "any")
+    assert (alone, append(site, "sshd", [login(0)])[1].ready_in) == (0.65, 1.95)
+
+
+def test_a_trickle_passes_a_flood_on_the_same_connector(site):
+    site.configure(SMALL)
+    site.broker()
+    sent = 0
+    while append(site, "auto", map(access, range(sent, sent + 3000)), bulk=True)[1]:
+        sent += 3000
+    chunk, _ = append(site, "auto", [login(0)])
+    site.runtime.broker.spool.ready("auto", chunk.id)
+    assert site.work("auto").accepted == len(site.events("sshd")) == 1
+    assert site.totals()["in_flight"] == sent > 0
 
 
 def test_a_flood_of_rejects_leaves_nothing_in_redis(site):

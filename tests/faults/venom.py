@@ -31,6 +31,7 @@ DEEDS = {
     "crash": lambda: (faulthandler.disable(), ctypes.string_at(0)),
     "exit": lambda: os._exit(0),
     "raise": lambda: 1 / 0,
+    "dawdle": lambda: time.sleep(0.6),
     "sleep": lambda: time.sleep(3600),
     "backtrack": lambda: re.match("(a+)+$", "a" * 99 + "b"),
     "native": lambda: sum(range(1 << 62)),

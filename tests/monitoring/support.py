@@ -6,7 +6,6 @@ from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
 from logweir.ingest import observing
-from logweir.ingest.work import work
 from logweir.ops.monitoring.report import Reporter
 from tests.support.waiting import free_port
 
@@ -31,8 +30,9 @@ def spool(site, lines, connector="sshd", **said):
 
 
 def receive(site, lines, connector="sshd", **said):
-    work(site.runtime, connector, spool(site, lines, connector, **said).id, lambda _: True)
-    observing.flush(site.runtime)
+    spool(site, lines, connector, **said)
+    site.work(connector)
+    observing.flush_all()
 
 
 def hear(site, seconds_ago, **offsets):

@@ -90,7 +90,7 @@ def test_a_rare_sender_is_seen_in_a_flood(site):
     runs = [origin.from_peer("192.0.2.1").run(flood), origin.from_peer("192.0.2.9").run([line("-", clock.now())])]
     site.runtime.broker.spool.put(Batch("sshd", [*runs, origin.from_peer("192.0.2.1").run(flood)]))
     site.drain()
-    observing.flush(site.runtime)
+    observing.flush_all()
     assert [host["host"] for host in report(site)["hosts"]] == ["192.0.2.9", "busy"]
 
 

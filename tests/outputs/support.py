@@ -9,7 +9,7 @@ from logweir.config.source import SourceConfig
 from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.ingest.submission import commit_here
+from logweir.ingest.commit import commit_batch
 from logweir.ops.runtime import Runtime
 from logweir.storage.letters import OPEN, Selection
 from tests.support.lines import access, login
@@ -36,7 +36,7 @@ def configure(site, top="", **destinations):
 
 def commit(site, lines, connector="auto", **said):
     delivery = Origin(site.runtime.config, "test", SourceConfig(type="python")).delivery(**said)
-    return commit_here(site.runtime, Batch(connector, [delivery.run(list(lines))]))
+    return commit_batch(site.runtime.normalizing, site.runtime.stores, Batch(connector, [delivery.run(list(lines))]))
 
 
 def logins(count, start=0, user="ines"):

@@ -60,7 +60,9 @@ def test_workers_on_separate_hosts_come_and_go_under_load_and_two_beats(host, bu
         def step():
             nonlocal sent
             # Each batch repeats half of the one before, so workers race for the same ids.
-            assert try_to_spool(sender.runtime, sender.batch(*range(sent * 10, sent * 10 + 20)))
+            assert try_to_spool(
+                sender.runtime.config, sender.runtime.broker, sender.batch(*range(sent * 10, sent * 10 + 20))
+            )
             sent += 1
             return condition()
 
@@ -114,13 +116,17 @@ def test_both_clients_refuse_a_redis_that_they_cannot_trust(host, secure_redis, 
         broker.ensure_connection(max_retries=0)
 
 
+def join(runtime):
+    refuse_foreign_stores(runtime.stores, runtime.broker)
+
+
 def test_a_worker_with_stores_of_its_own_refuses_to_join(site, host):
     broker = f'broker_url = "redis://127.0.0.1:{start_redis(site)}"\n'
     ledger, lake = '[ledger]\ntype = "redis"\n', f'[lake]\npath = "{site.folder}/shared"\n'
     for _ in range(2):
-        refuse_foreign_stores(host(broker + ledger + lake).runtime)
+        join(host(broker + ledger + lake).runtime)
     with pytest.raises(LogweirError, match="cluster's lake,"):
-        refuse_foreign_stores(host(broker + ledger).runtime)
+        join(host(broker + ledger).runtime)
     refused = host(broker + lake).site.run("worker", check=False)
     assert (refused.returncode, b"cluster's ledger," in refused.stderr) == (1, True)
 
@@ -128,11 +134,11 @@ def test_a_worker_with_stores_of_its_own_refuses_to_join(site, host):
 def test_a_copied_data_folder_is_refused_until_it_is_claimed(site, host):
     broker = f'broker_url = "redis://127.0.0.1:{start_redis(site)}"\n'
     original, copy = host(broker), host(broker)
-    refuse_foreign_stores(original.runtime)
+    refuse_foreign_stores(original.runtime.stores, original.runtime.broker)
     shutil.copytree(original.site.folder / "data", copy.site.folder / "data")
     with pytest.raises(LogweirError, match="ledger or lake"):
-        refuse_foreign_stores(copy.runtime)
+        refuse_foreign_stores(copy.runtime.stores, copy.runtime.broker)
     copy.site.run("ledger", "claim")
-    refuse_foreign_stores(copy.runtime)
+    refuse_foreign_stores(copy.runtime.stores, copy.runtime.broker)
     with pytest.raises(LogweirError, match="ledger or lake"):
-        refuse_foreign_stores(original.runtime)
+        refuse_foreign_stores(original.runtime.stores, original.runtime.broker)

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from logweir.ingest.work import work
+from logweir.ingest.work import Worker
 from logweir.ops import consumers, status
 from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.events import stored_events
@@ -97,8 +97,17 @@ class Site:
 
     def drain(self):
         """Does a worker's job on all that is in the spool, in this process."""
-        for entry in self.runtime.broker.spool.in_flight():
-            work(self.runtime, entry.connector, entry.batch_id, lambda _: True)
+        spool = self.runtime.broker.spool
+        for entry in spool.in_flight():
+            spool.ready(entry.connector, entry.batch_id)
+        for _lane in ("usual", "slow"):
+            for entry in spool.in_flight():
+                spool.sweep()
+                self.work(entry.connector)
+
+    def work(self, connector):
+        runtime = self.runtime
+        return Worker(runtime.config, runtime.stores, runtime.broker, runtime.normalizing).work(connector)
 
     def follow(self):
         consumers.catch_up(self.runtime)

@@ -10,7 +10,7 @@ from logweir.config.source import SourceConfig
 from logweir.core import clock
 from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
-from logweir.ingest.submission import commit_here
+from logweir.ingest.commit import commit_batch
 from logweir.storage.evidence.housekeeping import tidy
 from logweir.storage.evidence.verify import verify
 from tests.support.lines import access
@@ -61,11 +61,11 @@ class Stored:
         return Batch(connector, [delivery.run(lines)])
 
     def commit(self, *frames, connector="nginx"):
-        return commit_here(self.runtime, self.batch(*frames, connector=connector))
+        return commit_batch(self.runtime.normalizing, self.runtime.stores, self.batch(*frames, connector=connector))
 
     def die_before_commit(self, batch):
         with crashing(self.ledger, "commit"):
-            commit_here(self.runtime, batch)
+            commit_batch(self.runtime.normalizing, self.runtime.stores, batch)
 
     def tidy(self, **options):
         self.site.follow()

@@ -184,8 +184,8 @@ class _Step:
     def _spool(self, runs: Iterable[Run]) -> None:
         for batch in batches(self._source.connector, iter(runs)):
             give_up_at = time.monotonic() + FULL_SECONDS
-            while not try_to_spool(self._runtime, batch):
-                if self._progress.waiting_for != (full := why_no_room(self._runtime, batch.connector)):
+            while not try_to_spool(self._runtime.config, self._runtime.broker, batch):
+                if self._progress.waiting_for != (full := why_no_room(self._runtime.config, batch.connector)):
                     self._progress.waiting_for = full
                     self._store.save(self._progress)
                 if time.monotonic() > give_up_at:

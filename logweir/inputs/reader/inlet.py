@@ -5,22 +5,26 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.config.source import SourceConfig
 from logweir.core import clock
 from logweir.frames.batch import Run
 from logweir.frames.origin import Origin
 from logweir.inputs.reader.intake import Intake, Lane, Receipt
-from logweir.ops.runtime import Runtime
+from normalizers.catalogue import Catalogue
 
 Routed = Mapping[str, list[Run]]
 
 
 class Inlet:
-    def __init__(self, runtime: Runtime, intake: Intake, name: str, source: SourceConfig) -> None:
-        self.runtime = runtime
+    def __init__(
+        self, config: Config, catalogue: Catalogue, broker: Broker, intake: Intake, name: str, source: SourceConfig
+    ) -> None:
+        self.config, self.catalogue, self.broker = config, catalogue, broker
         self.name = name
         self.connector = source.connector
-        self.origin = Origin(runtime.config, name, source)
+        self.origin = Origin(config, name, source)
         self.stopping = asyncio.Event()
         self.started = asyncio.Event()
         self.error: str | None = None

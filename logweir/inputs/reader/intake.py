@@ -1,18 +1,23 @@
-"""Gathers runs into batches, one lane a connector, and writes them to the spool."""
+"""Gathers runs into chunks, one lane a connector, and appends them to its open batch in the spool."""
 
 import asyncio
 import logging
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
 from redis import RedisError
 
+from logweir.broker import headroom
+from logweir.broker.client import Broker
+from logweir.broker.queues import SendError
+from logweir.broker.spool import Appended
+from logweir.config.model import Config
 from logweir.core.errors import describe
-from logweir.frames.batch import TARGET_BYTES, Batch, Run
-from logweir.ingest.submission import try_to_spool, why_no_room
-from logweir.ops.runtime import Runtime
+from logweir.frames.batch import TARGET_BYTES, Batch, BulkRun, Run, new_batch_id
+from logweir.ingest.submission import why_no_room
 
 LINGER_SECONDS = 0.025
 _RETRY_SECONDS = 0.05
@@ -33,62 +38,69 @@ class _Gathering:
 
 
 class Lane:
-    """Batches are written in order, so a receipt also covers all that came before it."""
+    """Chunks are written in order, so a receipt also covers all that came before it."""
 
-    def __init__(self, runtime: Runtime, connector: str) -> None:
-        self._runtime = runtime
+    def __init__(self, config: Config, broker: Broker, connector: str) -> None:
+        self.config, self._broker = config, broker
         self._connector = connector
-        # Text compresses about this well, and one batch should not outweigh a small spool.
-        self._full_at = min(TARGET_BYTES, 16 * runtime.config.spool.max_connector_size)
-        self._batches: deque[_Gathering] = deque()
+        # Text compresses about this well, and one chunk should not outweigh a small spool.
+        self._full_at = min(TARGET_BYTES, 16 * config.spool.max_connector_size)
+        self._chunks: deque[_Gathering] = deque()
         self._writer: asyncio.Task[None] | None = None
+        self._id = new_batch_id()
+        self._open: dict[str, asyncio.TimerHandle] = {}
         self.blocked_by: str | None = None
 
     @property
     def backlog(self) -> int:
-        """Full batches held in memory behind the one being written."""
-        return max(len(self._batches) - 2, 0) + (len(self._batches) > 1 and self._batches[-1].weight >= self._full_at)
+        """Full chunks held in memory behind the one being written."""
+        return max(len(self._chunks) - 2, 0) + (len(self._chunks) > 1 and self._chunks[-1].weight >= self._full_at)
 
     async def room(self) -> None:
-        while self.backlog:
-            await asyncio.shield(self._batches[0].receipt)
+        """It waits only for what is already here, or a sender that floods could keep the others from their turn."""
+        if backlog := self.backlog:
+            await asyncio.shield(self._chunks[backlog - 1].receipt)
 
     def add(self, runs: list[Run], *, urgent: bool) -> Receipt:
         for run in runs:
-            if not self._batches or self._batches[-1].weight >= self._full_at:
+            if not self._chunks or self._chunks[-1].weight >= self._full_at:
                 loop = asyncio.get_running_loop()
-                self._batches.append(_Gathering(loop.create_future(), loop.time() + LINGER_SECONDS))
-            last = self._batches[-1]
+                self._chunks.append(_Gathering(loop.create_future(), loop.time() + LINGER_SECONDS))
+            last = self._chunks[-1]
             last.runs.append(run)
             last.weight += run.weight()
             if urgent or last.weight >= self._full_at:
                 last.closed.set()
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_all())
-        return self._batches[-1].receipt
+        return self._chunks[-1].receipt
 
     async def flush(self) -> None:
         if self._writer is not None:
             await asyncio.shield(self._writer)
+        await asyncio.gather(*map(self._wake_worker, list(self._open)))
 
     async def _write_all(self) -> None:
-        while self._batches:
-            gathering = self._batches[0]
+        while self._chunks:
+            gathering = self._chunks[0]
             linger = asyncio.get_running_loop().call_at(gathering.closes_at, gathering.closed.set)
             await gathering.closed.wait()
             linger.cancel()
             gathering.weight = self._full_at  # nothing more may join it
-            await self._write(Batch(self._connector, gathering.runs))
-            self._batches.popleft()
+            for kind in (Run, BulkRun):
+                if runs := [run for run in gathering.runs if type(run) is kind]:
+                    await self._write(Batch(self._connector, runs))
+            self._chunks.popleft()
             gathering.receipt.set_result(None)
 
-    async def _write(self, batch: Batch) -> None:
+    async def _write(self, chunk: Batch) -> None:
         """Tries for as long as it takes: full means wait."""
+        loop = asyncio.get_running_loop()
         while True:
             try:
-                self.blocked_by, pause = await asyncio.to_thread(self._offer, batch), _RETRY_SECONDS
-                if self.blocked_by is None:
-                    return
+                if appended := await loop.run_in_executor(None, self._offer, chunk):
+                    break
+                self.blocked_by, pause = why_no_room(self.config, self._connector), _RETRY_SECONDS
             except Exception as error:  # if this task ended, the lane would stand still and say nothing
                 shown = error if isinstance(error, RedisError) else describe(error)
                 cause, pause = f"Redis is not taking batches: {shown}", _RECONNECT_SECONDS
@@ -96,12 +108,32 @@ class Lane:
                     log.warning("%s", cause)
                 self.blocked_by = cause
             await asyncio.sleep(pause)
+        self.blocked_by = None
+        if appended.ready_in is not None:
+            self._open[chunk.id] = loop.call_later(appended.ready_in, self._wake_worker, chunk.id)
 
-    def _offer(self, batch: Batch) -> str | None:
-        """Why it was not taken."""
-        if "payload" not in vars(batch):  # in Python 3.11 the property has one lock for all lanes
-            batch.payload = _encoded(batch)
-        return None if try_to_spool(self._runtime, batch) else why_no_room(self._runtime, self._connector)
+    def _offer(self, chunk: Batch) -> Appended | None:
+        if "payload" not in vars(chunk):  # in Python 3.11 the property has one lock for all lanes
+            chunk.payload = _encoded(chunk)
+        if headroom.shortage(self.config):
+            return None
+        bulk, wait = type(chunk.runs[0]) is BulkRun, self.config.commit_interval
+        if (appended := self._broker.spool.append(chunk, self._id, bulk=bulk, wait=wait)) and appended.messages:
+            with suppress(SendError, RedisError):  # the sweep sends the message that this could not
+                for _ in range(appended.messages):
+                    self._broker.queues.enqueue(self._connector)
+        return appended
+
+    def _wake_worker(self, batch_id: str) -> asyncio.Future[None]:
+        """For a batch that this lane opened, and that has gathered frames for long enough."""
+
+        def wake() -> None:
+            with suppress(SendError, RedisError):
+                if self._broker.spool.ready(self._connector, batch_id):
+                    self._broker.queues.enqueue(self._connector)
+
+        self._open.pop(batch_id).cancel()
+        return asyncio.get_running_loop().run_in_executor(None, wake)
 
 
 def _encoded(batch: Batch) -> bytes:
@@ -126,14 +158,19 @@ def _storable(value: Any) -> Any:
 
 
 class Intake:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
+    def __init__(self, config: Config, broker: Broker) -> None:
+        self.config, self._broker = config, broker
         self._lanes: dict[str, Lane] = {}
 
     def lane(self, connector: str) -> Lane:
         if connector not in self._lanes:
-            self._lanes[connector] = Lane(self._runtime, connector)
+            self._lanes[connector] = Lane(self.config, self._broker, connector)
         return self._lanes[connector]
+
+    def change(self, config: Config) -> None:
+        self.config = config
+        for lane in self._lanes.values():
+            lane.config = config
 
     async def flush(self) -> None:
         await asyncio.gather(*(lane.flush() for lane in self._lanes.values()))

@@ -49,7 +49,7 @@ class Numbering:
 
     @classmethod
     def of(cls, inlet: Inlet) -> "Numbering":
-        journal = inlet.runtime.config.data_dir / "repeats" / f"{inlet.name}{_JOURNAL_SUFFIX}"
+        journal = inlet.config.data_dir / "repeats" / f"{inlet.name}{_JOURNAL_SUFFIX}"
         return cls(journal, enabled=inlet.origin.source.identical_lines == "keep")
 
     def number(self, run: Run, stream: int, positions: Sequence[int]) -> None:

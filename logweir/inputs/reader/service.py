@@ -24,7 +24,7 @@ class Reader:
     def __init__(self, runtime: Runtime, sources: Mapping[str, ReaderSource]) -> None:
         self._runtime = runtime
         self._sources = sources
-        self._intake = Intake(runtime)
+        self._intake = Intake(runtime.config, runtime.broker)
         self._inlets: dict[str, Inlet] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self.stopping = asyncio.Event()
@@ -48,7 +48,9 @@ class Reader:
 
     async def start_source(self, name: str, source: ReaderSource, *, insist: bool = False) -> None:
         """With `insist`, one that cannot start goes on trying, with the cause in its health."""
-        inlet = self._inlets[name] = Inlet(self._runtime, self._intake, name, source)
+        inlet = self._inlets[name] = Inlet(
+            self._runtime.config, self._runtime.catalogue, self._runtime.broker, self._intake, name, source
+        )
         tried = asyncio.Event()
         task = self._tasks[name] = asyncio.create_task(_keep_serving(source, inlet, tried.set if insist else None))
         waits = [asyncio.create_task(event.wait()) for event in (inlet.started, tried)]
@@ -65,8 +67,9 @@ class Reader:
         same = {name for name, inlet in self._inlets.items() if inlet.origin.source == sources.get(name)}
         await asyncio.gather(*map(self.stop_source, self._inlets.keys() - (same if stamps[0] == stamps[1] else set())))
         self._runtime = runtime
+        self._intake.change(runtime.config)
         for inlet in self._inlets.values():
-            inlet.runtime = runtime
+            inlet.config, inlet.catalogue = runtime.config, runtime.catalogue
         new = [] if self.stopping.is_set() else sorted(sources.keys() - self._inlets.keys())
         await asyncio.gather(*(self.start_source(name, sources[name], insist=True) for name in new))
         for name in new:

@@ -35,7 +35,7 @@ class Watcher:
     def __init__(self, inlet: Inlet, patterns: list[Path], multiline: Multiline | None, *, from_end: bool) -> None:
         self._inlet = inlet
         self._patterns, self._multiline, self._from_end = patterns, multiline, from_end
-        self._store = SourceCursors(inlet.runtime.config.data_dir, inlet.name)
+        self._store = SourceCursors(inlet.config.data_dir, inlet.name)
         self._tails: dict[str, Tail] = {}
         self._matched: set[str] = set()
         self._unsaved: dict[str, Cursor | None] = {}

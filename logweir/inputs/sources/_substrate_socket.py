@@ -16,6 +16,7 @@ from logweir.inputs.reader.contract import StreamSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.streams import READ_BYTES, Connection, Connections
+from logweir.storage.stores import Stores
 
 RECONNECTING = Backoff(first=1, longest=30)
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ async def dial(inlet: Inlet, source: StreamSource, path: Path) -> None:
 async def _read(inlet: Inlet, path: Path, connection: Connection) -> None:
     delivery = inlet.origin.delivery(str(path))
     framer = LineFramer(delivery.limit, counted=False)
-    unwrapper = Unwrapper(Router(lambda: inlet.runtime.catalogue), inlet.origin, delivery)
+    unwrapper = Unwrapper(Router(lambda: inlet.catalogue), inlet.origin, delivery)
     while data := await connection.read():
         await inlet.send(unwrapper.unwrap(framer.feed(data)))
     await inlet.send(unwrapper.unwrap(framer.finish()))
@@ -64,7 +65,7 @@ async def _read(inlet: Inlet, path: Path, connection: Connection) -> None:
 
 async def _audit(inlet: Inlet, action: str, **details: Any) -> None:
     try:
-        await asyncio.to_thread(inlet.runtime.stores.audit.record, action, source=inlet.name, **details)
+        await asyncio.to_thread(Stores(inlet.config).audit.record, action, source=inlet.name, **details)
     except (StoreError, OSError) as error:
         log.error("%s was not recorded: %s", action, error)
 

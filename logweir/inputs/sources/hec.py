@@ -25,7 +25,7 @@ class Config(WebSource):
 
         for connector in self.sourcetypes.values():
             try:
-                inlet.runtime.catalogue.check_name(connector)
+                inlet.catalogue.check_name(connector)
             except DefinitionError as error:
                 raise LogweirError(f"sourcetypes: {error}") from None
         await serve_http(inlet, self, Collector(inlet, self, self.sourcetypes).answer)

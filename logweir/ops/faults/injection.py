@@ -83,7 +83,7 @@ def _crashing(function: Function, point: Point, trigger: Trigger) -> Function:
         names = [f"{frame.f_globals.get('__name__')}.{frame.f_code.co_name}" for frame in stack]
         if not (names[0].endswith(point.caller) and any(name.startswith(point.within) for name in names)):
             return
-        holding = (frame.f_locals["batch_id"] for frame in stack if frame.f_code.co_name == "work")
+        holding = (frame.f_locals["part"].batch.id for frame in stack if frame.f_code.co_name == "_attempt")
         if trigger.take(next(holding, "")):
             if point.when == "torn":
                 os.ftruncate(arguments[0], max(os.fstat(arguments[0]).st_size - _TORN_BYTES, 0))

@@ -32,8 +32,9 @@ _MERGING = "logweir.storage.evidence.merging."
 PACK_WRITTEN = "commit: pack written"
 WORKER_JUDGED = "suppression: judged by a worker"
 POINTS = {
-    "spool: before the write": Point("before", _SPOOL + "put", "logweir.inputs.reader."),
-    "spool: written, not acknowledged": Point("after", _SPOOL + "put", "logweir.inputs.reader."),
+    "spool: before the write": Point("before", _SPOOL + "append", "logweir.inputs.reader."),
+    "spool: written, not acknowledged": Point("after", _SPOOL + "append", "logweir.inputs.reader."),
+    "spool: ready, no message": Point("after", _SPOOL + "ready"),
     "spool: file offset not saved": Point("inside", _TRANSACTION, "logweir.storage.cursors.save"),
     "commit: claimed": Point("after", _SPOOL + "claim"),
     "commit: before auto splits": Point("before", _SPOOL + "split"),
@@ -42,7 +43,7 @@ POINTS = {
     PACK_WRITTEN: Point("after", _PACKS + "write", _COMMIT),
     "commit: in the transaction": Point("inside", _TRANSACTION, "logweir.storage.sqlite_ledger.commit"),
     "commit: listed": Point("after", _LEDGER + "commit"),
-    "commit: followers told": Point("before", _SPOOL + "drop"),
+    "commit: consumers woken": Point("before", _SPOOL + "drop"),
     "commit: dropped": Point("after", _SPOOL + "drop"),
     "letters: in the transaction": Point("inside", _TRANSACTION, "logweir.storage.letters.advance"),
     "letters: recorded": Point("after", _LETTERS + "advance"),

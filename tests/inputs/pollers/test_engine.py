@@ -164,7 +164,17 @@ def test_health_has_the_keys_of_a_reader_source(poller, serving):
     serving(Okta)
     runtime = poller.site.runtime
     assert (
-        poller.health().keys() == Inlet(runtime, Intake(runtime), "api", runtime.config.sources["api"]).health().keys()
+        poller.health().keys()
+        == Inlet(
+            runtime.config,
+            runtime.catalogue,
+            runtime.broker,
+            Intake(runtime.config, runtime.broker),
+            "api",
+            runtime.config.sources["api"],
+        )
+        .health()
+        .keys()
     )
     poller.site.configure(table(poller.settings))  # with no broker
     assert health.report(poller.site.runtime) == {}

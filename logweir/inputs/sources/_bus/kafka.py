@@ -124,7 +124,7 @@ def _sent_at(message: Any) -> int | None:
 async def consume(inlet: Inlet, source: KafkaSource) -> None:
     numbering = Numbering.of(inlet)
     unpacker = Unpacker(
-        inlet.origin, lambda: inlet.runtime.catalogue, by_channel=source.connector_from_topic, numbering=numbering
+        inlet.origin, lambda: inlet.catalogue, by_channel=source.connector_from_topic, numbering=numbering
     )
     client = _Client(source)
     try:

@@ -62,7 +62,7 @@ async def consume(inlet: Inlet, source: NatsSource) -> None:
         subscription = await _subscribe(jetstream, stream, source.durable or f"logweir-{inlet.name}", source)
         numbering = Numbering.of(inlet)
         unpacker = Unpacker(
-            inlet.origin, lambda: inlet.runtime.catalogue, by_channel=source.connector_from_subject, numbering=numbering
+            inlet.origin, lambda: inlet.catalogue, by_channel=source.connector_from_subject, numbering=numbering
         )
         inlet.ready()
         most, idle_turns = 16, 0

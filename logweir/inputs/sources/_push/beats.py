@@ -61,7 +61,7 @@ class Receiver:
     def __init__(self, inlet: Inlet, window_limit: int) -> None:
         self._inlet = inlet
         self._window_limit = window_limit
-        self._router = Router(lambda: inlet.runtime.catalogue)
+        self._router = Router(lambda: inlet.catalogue)
         self._numbering = Numbering.of(inlet)
 
     async def read(self, connection: Connection) -> None:

@@ -59,7 +59,7 @@ class Collector:
         self._inlet = inlet
         self._sourcetypes = sourcetypes
         self._requests = Requests(inlet, source)
-        self._router = Router(lambda: inlet.runtime.catalogue)
+        self._router = Router(lambda: inlet.catalogue)
         self._ack_ids = count(clock.now())  # so that none is given twice, even over a restart
 
     async def answer(self, request: web.BaseRequest) -> web.Response:

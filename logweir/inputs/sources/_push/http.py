@@ -13,7 +13,7 @@ class Endpoint:
     def __init__(self, inlet: Inlet, source: WebSource) -> None:
         self._inlet = inlet
         self._requests = Requests(inlet, source)
-        self._router = Router(lambda: inlet.runtime.catalogue)
+        self._router = Router(lambda: inlet.catalogue)
 
     async def answer(self, request: web.BaseRequest) -> web.Response:
         """Any path will do, since some webhooks add their own."""

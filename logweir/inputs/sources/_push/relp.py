@@ -68,7 +68,7 @@ class Sessions:
     """A sender's session lasts until it says that it has finished, through broken connections and restarts."""
 
     def __init__(self, inlet: Inlet) -> None:
-        self._store = SourceCursors(inlet.runtime.config.data_dir, inlet.name)
+        self._store = SourceCursors(inlet.config.data_dir, inlet.name)
         self._unfinished = self._store.load()
         self._connections = Counter[str]()
         self._saving = asyncio.Lock()
