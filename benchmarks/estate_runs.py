@@ -69,7 +69,7 @@ def _products(how_many: int, folder: Path | None, without: str) -> list[Product]
         path = folder / f"{connector}.jsonl"
         return [json.loads(row)["raw"] for row in path.read_bytes().splitlines() if row] if path.exists() else []
 
-    return products(how_many, lines_in_folder if folder else None, without)
+    return products(how_many, samples=lines_in_folder if folder else None, without=[without])
 
 
 class _Run:

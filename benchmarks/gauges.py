@@ -62,7 +62,7 @@ class Arrivals:
             sizes = self._sizes[entry.path]
             if (size := entry.stat().st_size) > sizes[-1]:
                 self._times[entry.path].append(time.monotonic())
-                with open(entry, "rb", buffering=0) as file:
+                with Path(entry).open("rb", buffering=0) as file:
                     self.count += os.pread(file.fileno(), size - sizes[-1], sizes[-1]).count(b"\n")
                 sizes.append(size)
         return self.count

@@ -64,6 +64,7 @@ def _print_report(report: "Report") -> None:
     if audit := report.audit:
         for place, each in (("lake", audit.lake), ("export", audit.export)):
             click.echo(f"{place}: {each.found:,} events, {each.lost:,} lost, {each.doubled:,} doubled")
+        click.echo(f"products: {audit.connectors} have events in the lake")
         click.echo(f"suppression: {audit.suppressed:,} of the export's events are counted in summaries")
         counters = audit.counters
         click.echo(

@@ -4,12 +4,14 @@ import json
 import random
 import subprocess
 import sys
+from collections import Counter
 from pkgutil import resolve_name
 
 import pytest
 
 from logweir.ops.faults import plan
 from logweir.ops.faults.points import POINTS
+from logweir.ops.faults.products import products
 from logweir.ops.faults.stack import Process, send
 from logweir.ops.faults.tally import Tally
 
@@ -21,8 +23,9 @@ def test_a_short_seeded_run_loses_and_doubles_nothing(site):
     report = site.json("faults", "--faults", 10, "--frames", 20_000, "--seed", 1)
     lake, export = report["audit"]["lake"], report["audit"]["export"]
     assert (report["problems"], sum(report["fired"].values()), len(report["recovery_seconds"])) == ([], 10, 1)
-    assert lake == export == {"found": report["audit"]["books"]["accepted"], "lost": 0, "doubled": 0}
-    assert lake["found"] >= 20_000 and report["audit"]["replayed"] and report["audit"]["books"]["duplicate"]
+    assert lake == export == {"found": report["audit"]["counters"]["accepted"], "lost": 0, "doubled": 0}
+    assert lake["found"] >= 20_000 and report["audit"]["replayed"] and report["audit"]["counters"]["duplicate"]
+    assert report["audit"]["connectors"] == 37
 
 
 @pytest.mark.timeout(600)
@@ -41,6 +44,14 @@ def test_every_crash_point_names_a_step_that_exists():
 def test_a_seed_fixes_the_faults_and_each_comes_before_any_repeats():
     dealt = plan.deal(random.Random(7), len(plan.NAMES), [])
     assert (sorted(dealt), dealt) == (sorted(plan.NAMES), plan.deal(random.Random(7), len(plan.NAMES), []))
+
+
+def test_lines_made_from_samples_are_distinct_events_of_their_own_products(site):
+    chosen = products(20, dated=True)
+    lines = [product.line(serial, 1_780_272_000) for product in chosen for serial in (*range(20), 2**24 - 1)]
+    events = site.ndjson("normalize", "-", stdin=b"\n".join(lines))
+    assert Counter(event["source_connector"] for event in events) == {product.connector: 21 for product in chosen}
+    assert len(set(lines)) == len(lines) == 420
 
 
 def test_a_tally_tells_a_loss_from_a_doubling():

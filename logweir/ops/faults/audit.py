@@ -36,6 +36,7 @@ class _Reading:
         self.alike = Tally()
         """Events that may be suppressed, by what makes them alike. A summary stands for those that it held back."""
         self.alike_ids = Tally()
+        self.connectors: set[str] = set()
         self.held_back = self.unreadable = 0
 
     def read(self, file: IO[bytes]) -> None:
@@ -50,6 +51,7 @@ class _Reading:
             self._count(events)
 
     def _count(self, events: list[_Event]) -> None:
+        self.connectors.update(event.source_connector for event in events)
         self.frames.add_hashes(event.raw_sha256 for event in events)
         self.unsuppressed.add_hashes(event.raw_sha256 for event in events if event.source_connector != SUPPRESSED)
         for event in events:
@@ -75,6 +77,8 @@ class Audit:
     counters: Counts
     replayed: int
     suppressed: int
+    connectors: int
+    """How many have events in the lake."""
     problems: list[str] = field(default_factory=list)
 
 
@@ -86,11 +90,13 @@ def audit(runtime: Runtime, stack: Stack, workload: Workload) -> Audit:
     for path in (runtime.config.data_dir.parent / "exported").glob("*.ndjson"):
         with path.open("rb") as file:
             exported.read(file)
-    first, again = _verdicts(runtime)
+    first, again = _commit_records(runtime)
     lake = _compare((workload.events, stored.frames))
     export = _compare((stored.unsuppressed, exported.unsuppressed), (stored.alike, exported.alike))
     export.doubled = max(export.doubled, exported.alike_ids.repeats())
-    result = Audit(lake, export, first + again, again.accepted + again.duplicate, exported.held_back)
+    result = Audit(
+        lake, export, first + again, again.accepted + again.duplicate, exported.held_back, len(stored.connectors)
+    )
     for place, comparison in (("the lake", lake), ("the export", export)):
         if comparison.lost or comparison.doubled:
             result.problems.append(f"{place} has lost {comparison.lost:,} events and doubled {comparison.doubled:,}")
@@ -99,7 +105,7 @@ def audit(runtime: Runtime, stack: Stack, workload: Workload) -> Audit:
     if listing.returncode or stack.start("evidence", "verify").wait():
         result.problems.append("`logweir events` or `logweir evidence verify` failed")
     if first.received < workload.acknowledged:
-        result.problems.append(f"{workload.acknowledged:,} frames were acknowledged, but {first.received:,} booked")
+        result.problems.append(f"{workload.acknowledged:,} frames were acknowledged, but {first.received:,} counted")
     result.problems += _check_counters(runtime, result.counters, lake.found)
     result.problems += _check_letters(runtime, workload.garbage, first.rejected, result.replayed)
     return result
@@ -111,7 +117,7 @@ def _compare(*pairs: tuple[Tally, Tally]) -> Comparison:
     return Comparison(*map(sum, zip(*figures, strict=True)))
 
 
-def _verdicts(runtime: Runtime) -> tuple[Counts, Counts]:
+def _commit_records(runtime: Runtime) -> tuple[Counts, Counts]:
     """The sums for senders' batches, and for replays."""
     sums = [Counts(), Counts()]
     for connector in runtime.stores.connectors():
@@ -126,11 +132,11 @@ def _check_counters(runtime: Runtime, records: Counts, stored: int) -> Iterator[
         counts = msgspec.convert(counters, Counts)
         total += counts
         if counts.received != counts.accepted + counts.duplicate + counts.rejected:
-            yield f"the books of {name} do not balance: {counts}"
+            yield f"the counters of {name} do not balance: {counts}"
     if total != records:
-        yield f"the books say {total}, but the verdicts add up to {records}"
+        yield f"the counters say {total}, but the commit records add up to {records}"
     if total.accepted != stored:
-        yield f"the books say {total.accepted:,} accepted, but the lake has {stored:,}"
+        yield f"the counters say {total.accepted:,} accepted, but the lake has {stored:,}"
 
 
 def _check_letters(runtime: Runtime, garbage: Tally, rejected: int, got_through: int) -> Iterator[str]:

@@ -30,6 +30,8 @@ PATIENCE_SECONDS = 180
 """Anything that takes longer to come back counts as stuck."""
 _FAULTS_A_CHECKPOINT = 50
 _CHORE_SHARE = 0.2
+_MOST_ARMED = 4
+_LOOK_SECONDS = 0.04
 # Compaction counts back from the oldest spooled batch, so cutoffs are further apart than any batch waits.
 _STEP = clock.DAY // 48
 _REPLAY = ("dlq", "replay", "--connector", MISLED, "--as", MEANT)
@@ -68,6 +70,7 @@ class Harness:
         self._triggers = folder / "crash-points"
         self._stack = Stack(folder, injection.environment(self._triggers, breakage))
         self._cutoff = 0
+        self._armed: dict[str, injection.Trigger] = {}
         self._thaws: list[threading.Timer] = []
 
     def run(self, frames: int, faults: int, only: Sequence[str]) -> Report:
@@ -79,7 +82,8 @@ class Harness:
             for number, name in enumerate(dealt, 1):
                 is_checkpoint = number == faults or number % _FAULTS_A_CHECKPOINT == 0
                 self._workload.allowance = frames * number // faults
-                self._say(f"fault {number} of {faults}: {PACK_WRITTEN if is_checkpoint else name}")
+                elapsed = time.monotonic() - began
+                self._say(f"{elapsed:.1f} s: fault {number} of {faults}: {PACK_WRITTEN if is_checkpoint else name}")
                 self._checkpoint() if is_checkpoint else self._strike(name)
                 self._await_traffic()
             self._workload.allowance = frames
@@ -114,12 +118,12 @@ class Harness:
         wants_chore, delay, which, length = (self._chance.random() for _ in range(4))
         chore = self._chance.choice([_REPLAY, _REPLAY_IN_VAIN, _TIDY, self._command("compact")])
         if name in POINTS:
-            self._crash(name)
+            self._arm(name)
             return
         if wants_chore < _CHORE_SHARE:
             self._stack.offer_chore(*chore)
         blow = plan.BLOWS[name]
-        time.sleep(0.3 * delay)
+        time.sleep(0.1 * delay)
         struck: list[Process] = []
 
         def strike() -> bool:
@@ -138,22 +142,32 @@ class Harness:
             thaw.start()
             self._thaws.append(thaw)
 
-    def _crash(self, name: str) -> injection.Trigger:
-        trigger, chore = injection.Trigger(self._triggers, name), POINTS[name].chore
+    def _arm(self, name: str) -> injection.Trigger:
+        """The run goes on while a point waits to be reached, which can take as long as a dead worker's lease."""
+        chore = POINTS[name].chore
+        self._await_crashes(until=lambda: name not in self._armed and len(self._armed) < _MOST_ARMED)
+        trigger = self._armed[name] = injection.Trigger(self._triggers, name)
         trigger.arm()
-        if chore == "compact":
+        if chore == "compact":  # its old ids must not go in a compaction that another fault ends
             self._cutoff += _STEP
-
-        def has_fired() -> bool:
-            if chore is not None and trigger.is_armed():
-                self._stack.offer_chore(*self._command(chore))
-            if name == WORKER_JUDGED:  # the exports may be keeping up
-                help_wanted.ask(self._runtime.config.data_dir, SUPPRESSED)
-            return trigger.has_fired()
-
-        self._await(f"a process to reach {name!r}", has_fired)
-        self._report.fired[name] += 1
+            self._await_crashes(until=lambda: name not in self._armed)
         return trigger
+
+    def _await_crashes(self, until: Callable[[], bool] = lambda: False) -> None:
+        try:
+            self._await("", lambda: not self._armed or until())
+        except _Stuck:
+            raise _Stuck(f"a process to reach {' or '.join(map(repr, self._armed))}") from None
+
+    def _tend_crash_points(self) -> None:
+        for name, trigger in list(self._armed.items()):
+            if trigger.has_fired():
+                self._report.fired[name] += 1
+                del self._armed[name]
+            elif chore := POINTS[name].chore:
+                self._stack.offer_chore(*self._command(chore))
+            elif name == WORKER_JUDGED:  # the exports may be keeping up
+                help_wanted.ask(self._runtime.config.data_dir, SUPPRESSED)
 
     def _command(self, chore: Chore) -> Sequence[str]:
         compact = ("dedupe-compact", "--older-than", clock.iso(self._cutoff))
@@ -161,7 +175,10 @@ class Harness:
 
     def _checkpoint(self) -> None:
         """With no further fault to jolt it, all that the spool holds must be committed."""
-        trigger, killed_at = self._crash(PACK_WRITTEN), time.monotonic()
+        self._await_crashes()
+        trigger = self._arm(PACK_WRITTEN)
+        self._await_crashes()
+        killed_at = time.monotonic()
         waiting: set[str] = set()
         self._await("the broker", lambda: waiting.update(self._spooled()) is None)  # type: ignore[func-returns-value]
         if batch_id := trigger.batch_id():
@@ -212,8 +229,9 @@ class Harness:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
             self._stack.tend()
+            self._tend_crash_points()
             with suppress(RedisError, StoreError):
                 if condition():
                     return
-            time.sleep(0.1)
+            time.sleep(_LOOK_SECONDS)
         raise _Stuck(what)

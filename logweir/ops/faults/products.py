@@ -1,9 +1,9 @@
 """Any number of distinct, current lines from many products, made from the connectors' own samples."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from itertools import islice
 from zlib import crc32
@@ -43,8 +43,17 @@ class Product:
         return _fill(self.templates[serial % len(self.templates)], serial, second).encode()
 
 
-def products(count: int, samples: Callable[[str], Iterable[str]] | None = None, without: str = "") -> list[Product]:
-    """Always the same ones, from all over the catalogue. `samples` gives a connector's lines, in place of its own."""
+def products(
+    count: int,
+    *,
+    samples: Callable[[str], Iterable[str]] | None = None,
+    without: Collection[str] = (),
+    dated: bool = False,
+) -> list[Product]:
+    """Always the same ones, from all over the catalogue. `samples` gives a connector's lines, in place of its own.
+
+    `dated` keeps to lines that say when they happened, since only those are known as duplicates when sent again.
+    """
     catalogue = Catalogue()
     detector = Detector(catalogue)
 
@@ -52,9 +61,11 @@ def products(count: int, samples: Callable[[str], Iterable[str]] | None = None, 
         return [each.raw for each in samples_beside(path)] if (path := catalogue.path_of(name)) else []
 
     def usable() -> Iterator[Product]:
-        for name in sorted(catalogue.entries.keys() - {without}, key=lambda name: crc32(name.encode())):
+        for name in sorted(catalogue.entries.keys() - set(without), key=lambda name: crc32(name.encode())):
             found = (_template(line, name, detector) for line in (samples or own_samples)(name))
-            if templates := [template for template in found if template]:
+            if templates := [
+                template for template in found if template and (not dated or _is_dated(template, detector))
+            ]:
                 yield Product(name, templates)
 
     if len(chosen := list(islice(usable(), count))) < count:
@@ -84,6 +95,13 @@ def _template(line: str, connector: str, detector: Detector) -> str | None:
             if all(kind_of(trial) == kind and not _NOT_A_PLAIN_LINE.search(trial) for trial in trials):
                 return template
     return None
+
+
+def _is_dated(template: str, detector: Detector) -> bool:
+    now = datetime.now(UTC)
+    line = _fill(template, 0, int(now.timestamp()))
+    today, tomorrow = (detector.parse(line, Scope("UTC", now + timedelta(days))).observed_at for days in (0, 1))
+    return today is not None and today == tomorrow
 
 
 def _fill(template: str, serial: int, second: int) -> str:

@@ -4,17 +4,18 @@ import random
 import socket
 import threading
 import time
-from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from datetime import UTC, datetime, timedelta
 from http.client import HTTPConnection, HTTPException
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 from unittest import mock
 
 from logweir.core import clock
 from logweir.ingest.pipeline import IngestPipeline
 from logweir.ops import traffic
+from logweir.ops.faults.products import products
 from logweir.ops.faults.tally import Tally
 
 MISLED, MEANT = "suricata", "nginx"
@@ -38,9 +39,28 @@ misled = {{type = "http", listen = "127.0.0.1:{misled}", connector = "{MISLED}"}
 followed = {{type = "file", paths = ["followed.log"], connector = "{FOLLOWED}"}}
 """
 _FIRST_TIME = datetime(2026, 6, 1, tzinfo=UTC)
-_LARGEST_DELIVERY = {"named": 2000, "mixed": 1500, "misled": 60, "followed": 500}
-_TRICKLE_FRAMES, _TRICKLE_SECONDS = 40, 0.5
-_REPEATED_SHARE, _RESENT_SHARE, _GARBAGE_SHARE = 0.05, 0.1, 0.3
+_SAMPLED_PRODUCTS = 33
+_QUIET_FRAMES, _QUIET_SECONDS = 40, 0.5
+_SAMPLED_SHARE, _REPEATED_SHARE, _RESENT_SHARE, _GARBAGE_SHARE = 0.5, 0.05, 0.1, 0.3
+
+
+class _Sender(NamedTuple):
+    source: str
+    most_frames: int
+    pause_seconds: float = _QUIET_SECONDS
+    rushes: bool = True
+    """Whether it leaves out the pause while the allowance lasts."""
+
+
+_SENDERS = [
+    _Sender("named", 2000),
+    _Sender("mixed", 3000),
+    _Sender("misled", 60),
+    _Sender("followed", 500, rushes=False),  # a file never makes its writer wait
+    # Small writes join a batch that is already open.
+    _Sender("named", 3, 0.1, rushes=False),
+    _Sender("mixed", 3, 0.05, rushes=False),
+]
 
 
 class Workload:
@@ -54,7 +74,9 @@ class Workload:
         self._stopping = threading.Event()
         self._abandoned = threading.Event()
         self._ports = _free_ports("named", "mixed", "misled")
-        self._threads = [threading.Thread(target=self._send, args=[name], daemon=True) for name in _LARGEST_DELIVERY]
+        self._threads = [threading.Thread(target=self._send, args=[each], daemon=True) for each in _SENDERS]
+        sampled = products(_SAMPLED_PRODUCTS, without=[*traffic.MAKERS, FOLLOWED], dated=True)
+        self._products = [(product, count()) for product in sampled]
         self.allowance = 0
         self.events = Tally()
         """What the lake must hold, once each."""
@@ -72,7 +94,7 @@ class Workload:
         """A batch as of each past moment. These are never sent again, so compaction may forget their ids."""
         pipeline, chance = IngestPipeline.open(MEANT, data_dir, timezone="UTC"), random.Random(self._seed)
         for moment in moments:
-            lines = self._lines(chance, _TRICKLE_FRAMES, mixed=False)
+            lines = self._lines(chance, _QUIET_FRAMES, mixed=False)
             with mock.patch.object(clock, "now", return_value=moment):
                 pipeline.process_many(lines)
             self._record(lines, [], copies=1)
@@ -90,36 +112,40 @@ class Workload:
         self._stopping.set()
         self._abandoned.set()
         for thread in filter(threading.Thread.is_alive, self._threads):  # none may write while the folder is removed
-            thread.join(2 * _TRICKLE_SECONDS)
+            thread.join(2 * _QUIET_SECONDS)
 
-    def _send(self, name: str) -> None:
-        chance = random.Random(f"{self._seed} {name}")
-        deliver: Callable[[bytes], None] = self._append if name == "followed" else lambda body: self._post(name, body)
+    def _send(self, sender: _Sender) -> None:
+        chance, name = random.Random(f"{self._seed} {sender}"), sender.source
         while not self._stopping.is_set():
             is_rushing = len(self.events) < self.allowance
-            size = chance.randint(1, _LARGEST_DELIVERY[name] if is_rushing else _TRICKLE_FRAMES)
+            size = chance.randint(1, sender.most_frames if is_rushing else min(sender.most_frames, _QUIET_FRAMES))
             lines, garbage = self._lines(chance, size, mixed=name == "mixed"), []
             if name == "mixed" and chance.random() < _GARBAGE_SHARE:
                 garbage = [b"no format has this line, \xff number %d" % next(self._numbers)]
             copies = 2 if name != "followed" and chance.random() < _RESENT_SHARE else 1
             for _ in range(copies):
-                deliver(b"\n".join([*lines, *garbage, b""]))
+                body = b"\n".join([*lines, *garbage, b""])
+                self._append(body) if name == "followed" else self._post(name, body)
             self._record(lines, garbage, copies)
-            self._pause(name)
+            self._pause(sender)
         if name == "followed":
             last = traffic.nginx(chance, next(self._numbers), LAST_TIME).encode()
-            deliver(last + b"\n")
+            self._append(last + b"\n")
             self._record([last], [], copies=1)
 
-    def _pause(self, name: str) -> None:
-        """A file never makes its writer wait, so that one always pauses."""
-        until = time.monotonic() + _TRICKLE_SECONDS
-        while time.monotonic() < until and (name == "followed" or len(self.events) >= self.allowance):
+    def _pause(self, sender: _Sender) -> None:
+        until = time.monotonic() + sender.pause_seconds
+        while time.monotonic() < until and (not sender.rushes or len(self.events) >= self.allowance):
             time.sleep(0.05)
 
     def _lines(self, chance: random.Random, size: int, *, mixed: bool) -> list[bytes]:
         makers, lines = list(traffic.MAKERS.values()) if mixed else [traffic.nginx], []
         for _ in range(size):
+            if mixed and chance.random() < _SAMPLED_SHARE:
+                product, serials = chance.choice(self._products)
+                serial = next(serials)
+                lines.append(product.line(serial, int(_FIRST_TIME.timestamp()) + serial // 100))
+                continue
             number, make = next(self._numbers), chance.choice(makers)
             line = make(chance, number, _FIRST_TIME + timedelta(milliseconds=number)).encode()
             # Suricata's records are unique by nature, so theirs would be duplicates.
