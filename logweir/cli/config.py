@@ -33,6 +33,24 @@ def apply() -> None:
         click.echo(f"logweir: a restart is needed for {', '.join(applied.needs_restart)}", err=True)
 
 
+@config.command("schema")
+def config_schema() -> None:
+    """Print the config's JSON Schema."""
+    import json
+
+    from logweir.config.schema import json_schema
+
+    click.echo(json.dumps(json_schema(), indent=2))
+
+
+@config.command()
+def reference() -> None:
+    """Print every key with its default, as Markdown."""
+    from logweir.config.reference import markdown
+
+    click.echo(markdown(), nl=False)
+
+
 @cli.command()
 def schema() -> None:
     """Print the event's JSON Schema."""
