@@ -4,15 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from logweir.dlq.store import DeadLetterStore
     from logweir.ingest.pipeline import IngestPipeline, IngestResult, Status
     from logweir.inputs.substrate_consumer import SyslogIngestConsumer
+    from logweir.ops.dead_letter_store import DeadLetterStore
     from logweir.storage.lake import EvidenceLake
     from logweir.storage.sqlite_ledger import DedupeIndex
 
 # Imported on first use, so that `logweir --help` stays quick.
 _MODULES = {
-    "DeadLetterStore": "dlq.store",
+    "DeadLetterStore": "ops.dead_letter_store",
     "DedupeIndex": "storage.sqlite_ledger",
     "EvidenceLake": "storage.lake",
     "IngestPipeline": "ingest.pipeline",

@@ -11,7 +11,7 @@ from logweir.cli._output import printable, progress, write_json, write_table
 from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
-    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq.store import DeadLetters
     from logweir.storage.letters import Selection
 
 _TABLE_ROWS = 50
@@ -29,9 +29,7 @@ def _filters(command: Callable[..., None]) -> Callable[..., None]:
     return click.option("--reason", help="Only those with this reason, such as parse_failed.")(command)
 
 
-def _open(
-    reason: str | None = None, connector: str | None = None, **rest: Any
-) -> tuple["DeadLetterStore", "Selection"]:
+def _open(reason: str | None = None, connector: str | None = None, **rest: Any) -> tuple["DeadLetters", "Selection"]:
     from logweir.storage.letters import Selection
     from normalizers import Reason
 

@@ -36,7 +36,7 @@ def try_out(name: str, limit: int, wait: float) -> None:
         raise LogweirError(f"no source is named {name!r}; {f'use one of {known}' if known else 'the config has none'}")
     frames = rejected = 0
     try:
-        for batch in try_source(runtime, name, limit, wait, note):
+        for batch in try_source(runtime.config, runtime.broker, name, limit, wait, note):
             lines = preview(runtime.normalizing, batch)
             write_ndjson(lines)
             frames += batch.count

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
-from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
+from logweir.broker.client import Broker
 from logweir.config.model import Config
 from logweir.config.source import SourceConfig
 from logweir.core.errors import LogweirError, StoreError
@@ -15,35 +14,35 @@ from logweir.dlq.recording import catch_up, letter_id
 from logweir.frames.batch import TARGET_BYTES, Batch, Run, new_batch_id
 from logweir.frames.origin import Origin
 from logweir.ingest.commit import commit_batch
+from logweir.ingest.normalizing import Normalizing
 from logweir.ingest.submission import Submission
-from logweir.ops.runtime import Runtime
+from logweir.outputs.service import Exports
 from logweir.storage.letters import OPEN, Letter, Selection
+from logweir.storage.stores import Stores
 from normalizers import Reason
 from normalizers.catalogue import AUTO
 
 
-class DeadLetterStore:
+class DeadLetters:
     """Reads first catch up with the ledgers, so they are current whether or not a worker serves `dlq`."""
 
-    def __init__(self, runtime: Runtime | str | Path = "data") -> None:
-        self._runtime = runtime if isinstance(runtime, Runtime) else Runtime(Config(data_dir=Path(runtime)))
-        self._stores = self._runtime.stores
-        self._index = self._stores.letters
-
-    @classmethod
-    def open(cls, data_dir: str | Path = "data", **settings: Any) -> "DeadLetterStore":
-        """`settings` are top-level config keys, such as `parser_dirs`."""
-        return cls(Runtime(Config(data_dir=Path(data_dir), **settings)))
+    def __init__(
+        self, config: Config, stores: Stores, broker: Broker, normalizing: Normalizing, exports: Exports
+    ) -> None:
+        self._config, self._stores, self._broker = config, stores, broker
+        self._normalizing, self._catalogue = normalizing, normalizing.catalogue
+        self._exports = exports
+        self._index = stores.letters
 
     def append(
         self, raw: bytes | str, reason: str = Reason.PARSE_FAILED, connector: str = AUTO, detail: str = ""
     ) -> Letter:
         """Stores a frame of your own as a dead letter. It is counted as received and rejected."""
-        self._runtime.catalogue.check_name(connector)
-        delivery = Origin(self._runtime.config, "python", SourceConfig(type="python")).delivery()
+        self._catalogue.check_name(connector)
+        delivery = Origin(self._config, "python", SourceConfig(type="python")).delivery()
         frame = raw.encode() if isinstance(raw, str) else raw
         batch = Batch(connector, [delivery.refused(frame, Reason(reason), detail)])
-        commit_batch(self._runtime.normalizing, self._runtime.stores, batch)
+        commit_batch(self._normalizing, self._stores, batch)
         return self.get(letter_id(connector, batch.id, 0))
 
     def letters(self, selection: Selection, *, newest_first: bool = False) -> Iterator[Letter]:
@@ -67,7 +66,7 @@ class DeadLetterStore:
                 for its_letters, run in self._with_runs(neighbours):
                     yield from zip(its_letters, run.frames, strict=True)
                 continue
-            stream = next(stream for stream in self._runtime.exports.streams() if stream.name == stream_name)
+            stream = next(stream for stream in self._exports.streams() if stream.name == stream_name)
             frames = stream.load(stream.units(unit - 1, 1)[0], with_rejected=True, live=False).frames()
             if not frames:
                 raise StoreError(f"the lake no longer holds segment {unit} of {stream_name}")
@@ -106,16 +105,13 @@ class DeadLetterStore:
     ) -> int:
         """Sends the exact bytes again, with their first context. Returns how many letters were sent."""
         if as_connector is not None:
-            self._runtime.catalogue.check_name(as_connector)
+            self._catalogue.check_name(as_connector)
         catch_up(self._stores)
-        if self._runtime.config.destinations:
-            self._runtime.exports.register()
-        submission, sent, count = (
-            Submission(self._runtime.config, self._runtime.stores, self._runtime.broker, self._runtime.normalizing),
-            set[str](),
-            0,
-        )
-        destinations = self._runtime.config.destinations
+        if self._config.destinations:
+            self._exports.register()
+        submission = Submission(self._config, self._stores, self._broker, self._normalizing)
+        sent, count = set[str](), 0
+        destinations = self._config.destinations
         for page in self._index.pages(replace(selection, statuses=OPEN)):
             # Those of a destination that has left the config stay pending, since nothing would send them.
             if undelivered := [letter for letter in page if letter.destination in destinations]:
@@ -131,7 +127,7 @@ class DeadLetterStore:
                     progress(len(letters))
         catch_up(self._stores)
         if destinations and not submission.uses_stack:
-            self._runtime.exports.deliver_all()
+            self._exports.deliver_all()
         return count
 
     def _reserve(self, letters: list[Letter], as_connector: str | None) -> Iterator[str]:
@@ -145,7 +141,7 @@ class DeadLetterStore:
 
     def _target(self, letter: Letter) -> str:
         asked = letter.received.connector if letter.reason == Reason.UNKNOWN_CONNECTOR else None
-        return asked if asked and self._runtime.catalogue.knows(asked) else letter.connector
+        return asked if asked and self._catalogue.knows(asked) else letter.connector
 
     def _replay_batch(self, batch_id: str, letters: list[Letter]) -> Batch:
         target, runs = letters[0].replay_connector or AUTO, []

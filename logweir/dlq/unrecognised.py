@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from logweir.dlq.store import DeadLetterStore
+from logweir.dlq.store import DeadLetters
 from logweir.storage.evidence.events import latest_form
 from logweir.storage.letters import Selection
 from logweir.storage.stores import Stores
@@ -18,7 +18,7 @@ RECENT_SEGMENTS = 200
 _MOST_SENDERS = 20
 
 
-def unknown_templates(store: DeadLetterStore, progress: Callable[[int], None] = lambda _: None) -> Templates[str]:
+def unknown_templates(store: DeadLetters, progress: Callable[[int], None] = lambda _: None) -> Templates[str]:
     """The members of each template are ids of dead letters."""
     templates = Templates[str]()
     for letter, raw in store.with_bytes(store.letters(Selection(reason=Reason.UNKNOWN, statuses=["pending"]))):
@@ -28,7 +28,7 @@ def unknown_templates(store: DeadLetterStore, progress: Callable[[int], None] = 
     return templates
 
 
-def texts_of(store: DeadLetterStore, ids: Sequence[str]) -> dict[str, str]:
+def texts_of(store: DeadLetters, ids: Sequence[str]) -> dict[str, str]:
     letters = store.letters(Selection(ids=ids)) if ids else ()
     return {letter.id: raw.decode(errors="replace") for letter, raw in store.with_bytes(letters)}
 

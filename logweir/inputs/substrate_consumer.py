@@ -6,11 +6,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from logweir.broker.client import Broker
 from logweir.config.model import Config
 from logweir.core.errors import LogweirError
 from logweir.inputs.reader.service import Reader
 from logweir.inputs.sources import substrate
-from logweir.ops.runtime import Runtime
+from normalizers.catalogue import Catalogue
 
 
 class SyslogIngestConsumer:
@@ -20,15 +21,16 @@ class SyslogIngestConsumer:
         """`settings` are top-level config keys, such as `data_dir` or `broker_url`."""
         table = {"type": "substrate", "path": socket_path, "mode": mode, "connector": connector}
         self._source = substrate.Config.model_validate(table)
-        self._runtime = Runtime(Config(**settings))
-        self._runtime.catalogue.check_name(connector)
+        self._config = Config(**settings)
+        self._catalogue, self._broker = Catalogue(self._config.parser_dirs), Broker(self._config)
+        self._catalogue.check_name(connector)
         self._stop: Callable[[], object] | None = None
         self._stopped = False
         self.ready = threading.Event()
 
     def run(self) -> None:
         """Blocks until `stop` is called from another thread or a signal handler, then drains."""
-        if not self._runtime.broker.is_up():
+        if not self._broker.is_up():
             raise LogweirError("the broker is not running; start `logweir up`, or pass broker_url")
         asyncio.run(self._run())
 
@@ -38,7 +40,8 @@ class SyslogIngestConsumer:
             self._stop()
 
     async def _run(self) -> None:
-        reader, loop = Reader(self._runtime, {"substrate": self._source}), asyncio.get_running_loop()
+        reader = Reader(self._config, self._catalogue, self._broker, {"substrate": self._source})
+        loop = asyncio.get_running_loop()
         self._stop = lambda: loop.call_soon_threadsafe(reader.stopping.set)
         try:
             if not self._stopped:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Batch, Run
 from logweir.frames.documents import DocumentFramer
@@ -17,15 +19,14 @@ from logweir.inputs.polling.sampling import first_frames, sample
 from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.sources import file
 from logweir.inputs.trial_listening import try_listener
-from logweir.ops.runtime import Runtime
 
 Note = Callable[[str], None]
 
 
-def try_source(runtime: Runtime, name: str, limit: int, wait: float, note: Note) -> Iterator[Batch]:
+def try_source(config: Config, broker: Broker, name: str, limit: int, wait: float, note: Note) -> Iterator[Batch]:
     """Raises `LogweirError` if the source cannot work as it is set up."""
-    source = runtime.config.sources[name]
-    origin = Origin(runtime.config, name, source)
+    source = config.sources[name]
+    origin = Origin(config, name, source)
     runs: Iterator[Run]
     if isinstance(source, PolledSource):
         runs = sample(source, origin, limit, note)
@@ -35,7 +36,7 @@ def try_source(runtime: Runtime, name: str, limit: int, wait: float, note: Note)
         runs = first_frames(asyncio.run(source.peek(origin, limit)), limit)
     else:
         assert isinstance(source, ReaderSource)
-        yield from try_listener(runtime, name, source, limit, wait, note)
+        yield from try_listener(config, broker, name, source, limit, wait, note)
         return
     yield from (Batch(source.connector, [run]) for run in runs)
 

@@ -6,6 +6,8 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Batch, Run
 from logweir.inputs.polling.sampling import first_frames
@@ -14,15 +16,21 @@ from logweir.inputs.reader.inlet import Inlet, Routed
 from logweir.inputs.reader.intake import Intake, Receipt
 from logweir.inputs.reader.streams import SOCKET_KINDS, bind
 from logweir.inputs.sources import substrate, syslog
-from logweir.ops.runtime import Runtime
+from normalizers.catalogue import Catalogue
 
 
 def try_listener(
-    runtime: Runtime, name: str, source: ReaderSource, limit: int, wait: float, note: Callable[[str], None]
+    config: Config,
+    broker: Broker,
+    name: str,
+    source: ReaderSource,
+    limit: int,
+    wait: float,
+    note: Callable[[str], None],
 ) -> list[Batch]:
     if isinstance(source, NetworkSource) and source.tls:
         source.tls.context()
-    for reader in runtime.broker.membership.members("reader") if runtime.broker.is_up() else ():
+    for reader in broker.membership.members("reader") if broker.is_up() else ():
         if health := reader.details["sources"].get(name):
             if health["state"] == "failing":
                 raise LogweirError(health["error"])
@@ -36,7 +44,7 @@ def try_listener(
         note("its senders wait for no acknowledgement, so they will not send again what arrives now")
     # What a source keeps about its senders goes to a folder that is thrown away.
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Runtime(runtime.config.model_copy(update={"data_dir": Path(folder), "broker_url": None}))
+        scratch = config.model_copy(update={"data_dir": Path(folder), "broker_url": None})
         return asyncio.run(_listen(_Onlooker(scratch, name, source, limit), source, wait, note))
 
 
@@ -65,10 +73,9 @@ def _check_socket_path(source: substrate.Config) -> str:
 class _Onlooker(Inlet):
     """Its receipts are never fulfilled, so the source acknowledges nothing."""
 
-    def __init__(self, runtime: Runtime, name: str, source: ReaderSource, limit: int) -> None:
-        super().__init__(
-            runtime.config, runtime.catalogue, runtime.broker, Intake(runtime.config, runtime.broker), name, source
-        )
+    def __init__(self, config: Config, name: str, source: ReaderSource, limit: int) -> None:
+        broker = Broker(config)
+        super().__init__(config, Catalogue(config.parser_dirs), broker, Intake(config, broker), name, source)
         self.batches: list[Batch] = []
         self.has_enough = asyncio.Event()
         self._wanted = limit

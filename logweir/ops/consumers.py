@@ -57,7 +57,7 @@ def wake_all(runtime: Runtime) -> None:
         if runtime.exports.is_due(destination):
             runtime.broker.queues.wake_export(destination)
     for name, source in runtime.config.sources.items():
-        if isinstance(source, PolledSource) and is_interrupted(runtime, name):
+        if isinstance(source, PolledSource) and is_interrupted(runtime.broker, name):
             runtime.broker.queues.wake_poll(name)
     for connector in runtime.stores.connectors():
         try:

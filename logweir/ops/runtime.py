@@ -12,7 +12,7 @@ from logweir.storage.stores import Stores
 from normalizers.catalogue import Catalogue
 
 if TYPE_CHECKING:
-    from logweir.dlq.store import DeadLetterStore
+    from logweir.dlq.store import DeadLetters
     from logweir.outputs.service import Exports
 
 
@@ -39,7 +39,7 @@ class Runtime:
         return Exports(self)
 
     @cached_property
-    def dead_letters(self) -> "DeadLetterStore":
-        from logweir.dlq.store import DeadLetterStore
+    def dead_letters(self) -> "DeadLetters":
+        from logweir.dlq.store import DeadLetters
 
-        return DeadLetterStore(self)
+        return DeadLetters(self.config, self.stores, self.broker, self.normalizing, self.exports)

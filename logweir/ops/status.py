@@ -94,4 +94,4 @@ def _read_sources(members: list["Member"]) -> dict[str, dict[str, Any]]:
 def _polled_sources(runtime: Runtime) -> dict[str, dict[str, Any]]:
     from logweir.inputs.polling import health
 
-    return health.report(runtime)
+    return health.report(runtime.config, runtime.broker)

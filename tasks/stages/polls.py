@@ -8,4 +8,4 @@ from tasks.application import app, runtime
 @app.task(name=names.POLL)
 def poll(source: str) -> dict[str, int]:
     runtime().broker.queues.woken(names.POLL, source)
-    return {"frames": engine.poll(runtime(), source)}
+    return {"frames": engine.poll(runtime().config, runtime().broker, source)}

@@ -8,7 +8,9 @@ from typing import Any
 
 from redis import RedisError
 
+from logweir.broker.client import Broker
 from logweir.broker.locks import held
+from logweir.config.model import Config
 from logweir.core import clock
 from logweir.core.errors import RemoteError, describe
 from logweir.core.retry import Backoff
@@ -18,7 +20,6 @@ from logweir.ingest.submission import try_to_spool, why_no_room
 from logweir.inputs.polling import spans
 from logweir.inputs.polling.contract import HOUR, Page, PolledSource, UnreadableFileError, Window
 from logweir.inputs.polling.progress import Progress, ProgressStore
-from logweir.ops.runtime import Runtime
 
 STEP_SECONDS = 30
 FULL_SECONDS = 60
@@ -34,13 +35,13 @@ class _HeldBackError(RemoteError):
     """By our own rate limit or a full spool. Nothing has failed."""
 
 
-def poll(runtime: Runtime, name: str) -> int:
+def poll(config: Config, broker: Broker, name: str) -> int:
     """One step of one source. Returns how many frames it spooled."""
-    source = runtime.config.sources.get(name)
+    source = config.sources.get(name)
     if not isinstance(source, PolledSource):
         return 0
-    store = ProgressStore(runtime.broker.redis, name)
-    with held(runtime.broker.redis, store.lock_key) as ours:
+    store = ProgressStore(broker.redis, name)
+    with held(broker.redis, store.lock_key) as ours:
         if not ours:
             return 0
         progress = store.load()
@@ -48,15 +49,15 @@ def poll(runtime: Runtime, name: str) -> int:
         if not _is_due(source, progress):
             return 0
         before = progress.frames
-        _Step(runtime, Origin(runtime.config, name, source), source, store, progress).run()
-    if is_interrupted(runtime, name):
-        runtime.broker.queues.wake_poll(name)
+        _Step(config, broker, name, source, store, progress).run()
+    if is_interrupted(broker, name):
+        broker.queues.wake_poll(name)
     return progress.frames - before
 
 
-def is_interrupted(runtime: Runtime, name: str) -> bool:
+def is_interrupted(broker: Broker, name: str) -> bool:
     """Whether a round waits to go on, and need not wait for the source's schedule."""
-    progress = ProgressStore(runtime.broker.redis, name).load()
+    progress = ProgressStore(broker.redis, name).load()
     return progress.position is not None and time.time() >= progress.not_before
 
 
@@ -79,10 +80,10 @@ def _is_due(source: PolledSource, progress: Progress) -> bool:
 
 class _Step:
     def __init__(
-        self, runtime: Runtime, origin: Origin, source: PolledSource, store: ProgressStore, progress: Progress
+        self, config: Config, broker: Broker, name: str, source: PolledSource, store: ProgressStore, progress: Progress
     ) -> None:
-        self._runtime = runtime
-        self._origin = origin
+        self._config, self._broker = config, broker
+        self._origin = Origin(config, name, source)
         self._source = source
         self._store = store
         self._progress = progress
@@ -184,8 +185,8 @@ class _Step:
     def _spool(self, runs: Iterable[Run]) -> None:
         for batch in batches(self._source.connector, iter(runs)):
             give_up_at = time.monotonic() + FULL_SECONDS
-            while not try_to_spool(self._runtime.config, self._runtime.broker, batch):
-                if self._progress.waiting_for != (full := why_no_room(self._runtime.config, batch.connector)):
+            while not try_to_spool(self._config, self._broker, batch):
+                if self._progress.waiting_for != (full := why_no_room(self._config, batch.connector)):
                     self._progress.waiting_for = full
                     self._store.save(self._progress)
                 if time.monotonic() > give_up_at:

@@ -3,22 +3,23 @@
 from typing import Any
 
 from logweir.broker import names
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core import clock
 from logweir.inputs.polling.contract import PolledSource
 from logweir.inputs.polling.progress import Progress, ProgressStore
-from logweir.ops.runtime import Runtime
 
 
-def report(runtime: Runtime) -> dict[str, dict[str, Any]]:
+def report(config: Config, broker: Broker) -> dict[str, dict[str, Any]]:
     """Empty while the broker is down, since the cursors are there."""
-    polled = {name: source for name, source in runtime.config.sources.items() if isinstance(source, PolledSource)}
-    if not polled or not runtime.broker.is_up():
+    polled = {name: source for name, source in config.sources.items() if isinstance(source, PolledSource)}
+    if not polled or not broker.is_up():
         return {}
-    served = runtime.broker.membership.served_queues()
-    unscheduled = None if runtime.broker.membership.members("beat") else "beat is not running, so no poll is scheduled"
+    served = broker.membership.served_queues()
+    unscheduled = None if broker.membership.members("beat") else "beat is not running, so no poll is scheduled"
     health = {}
     for name, source in polled.items():
-        progress, queue = ProgressStore(runtime.broker.redis, name).load(), names.poll_queue(name)
+        progress, queue = ProgressStore(broker.redis, name).load(), names.poll_queue(name)
         failure = progress.error or progress.problem or _postponed(progress)
         obstacle = progress.waiting_for or (unscheduled if queue in served else f"no worker serves {queue}")
         started = progress.covered_to is not None or progress.frames

@@ -8,12 +8,14 @@ from contextlib import suppress
 
 from redis import RedisError
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.config.redis import refuse_if_evicting
 from logweir.core.errors import LogweirError, describe
 from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.intake import Intake
-from logweir.ops.runtime import Runtime
+from normalizers.catalogue import Catalogue
 
 DRAIN_SECONDS = 40
 _RESTART_SECONDS = 2
@@ -21,10 +23,12 @@ log = logging.getLogger(__name__)
 
 
 class Reader:
-    def __init__(self, runtime: Runtime, sources: Mapping[str, ReaderSource]) -> None:
-        self._runtime = runtime
+    def __init__(
+        self, config: Config, catalogue: Catalogue, broker: Broker, sources: Mapping[str, ReaderSource]
+    ) -> None:
+        self._config, self._catalogue, self._broker = config, catalogue, broker
         self._sources = sources
-        self._intake = Intake(runtime.config, runtime.broker)
+        self._intake = Intake(config, broker)
         self._inlets: dict[str, Inlet] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self.stopping = asyncio.Event()
@@ -33,11 +37,11 @@ class Reader:
         """Raises `LogweirError` if a source cannot start. One that fails later is started again."""
         _allow_many_connections()
         with suppress(RedisError):  # senders simply wait until Redis is there
-            refuse_if_evicting(self._runtime.broker.redis)
-        self._runtime.broker.queues  # noqa: B018 - importing Celery now keeps it from delaying the first batch
+            refuse_if_evicting(self._broker.redis)
+        self._broker.queues  # noqa: B018 - importing Celery now keeps it from delaying the first batch
         try:
             await asyncio.gather(*(self.start_source(name, source) for name, source in self._sources.items()))
-            stop_reporting = self._runtime.broker.membership.keep_reporting(
+            stop_reporting = self._broker.membership.keep_reporting(
                 "reader", lambda: {"sources": {name: inlet.health() for name, inlet in list(self._inlets.items())}}
             )
             on_ready()
@@ -48,9 +52,7 @@ class Reader:
 
     async def start_source(self, name: str, source: ReaderSource, *, insist: bool = False) -> None:
         """With `insist`, one that cannot start goes on trying, with the cause in its health."""
-        inlet = self._inlets[name] = Inlet(
-            self._runtime.config, self._runtime.catalogue, self._runtime.broker, self._intake, name, source
-        )
+        inlet = self._inlets[name] = Inlet(self._config, self._catalogue, self._broker, self._intake, name, source)
         tried = asyncio.Event()
         task = self._tasks[name] = asyncio.create_task(_keep_serving(source, inlet, tried.set if insist else None))
         waits = [asyncio.create_task(event.wait()) for event in (inlet.started, tried)]
@@ -61,15 +63,15 @@ class Reader:
             del self._inlets[name], self._tasks[name]
             task.result()
 
-    async def change(self, runtime: Runtime, sources: Mapping[str, ReaderSource]) -> None:
+    async def change(self, config: Config, catalogue: Catalogue, sources: Mapping[str, ReaderSource]) -> None:
         """Drains the sources that are gone or different, and starts the new ones. The rest are not disturbed."""
-        stamps = [(config.labels, config.zone) for config in (self._runtime.config, runtime.config)]
+        stamps = [(each.labels, each.zone) for each in (self._config, config)]
         same = {name for name, inlet in self._inlets.items() if inlet.origin.source == sources.get(name)}
         await asyncio.gather(*map(self.stop_source, self._inlets.keys() - (same if stamps[0] == stamps[1] else set())))
-        self._runtime = runtime
-        self._intake.change(runtime.config)
+        self._config, self._catalogue = config, catalogue
+        self._intake.change(config)
         for inlet in self._inlets.values():
-            inlet.config, inlet.catalogue = runtime.config, runtime.catalogue
+            inlet.config, inlet.catalogue = config, catalogue
         new = [] if self.stopping.is_set() else sorted(sources.keys() - self._inlets.keys())
         await asyncio.gather(*(self.start_source(name, sources[name], insist=True) for name in new))
         for name in new:

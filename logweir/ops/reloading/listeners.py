@@ -40,4 +40,5 @@ class SourceChanges:
                 raise LogweirError(f"source {name}: {describe(error)}") from None
 
     def take_up(self, _old: Runtime, new: Runtime) -> None:
-        asyncio.run_coroutine_threadsafe(self._reader.change(new, self._choose(new)), self._loop).result()
+        change = self._reader.change(new.config, new.catalogue, self._choose(new))
+        asyncio.run_coroutine_threadsafe(change, self._loop).result()

@@ -36,7 +36,8 @@ def run(runtime: Runtime, file: Path | None, only: Collection[str], *, shared: b
         return {name: source for name, source in sources.items() if name not in apart and (not only or name in only)}
 
     async def serve() -> None:
-        reader = Reader(following.runtime, choose(following.runtime))
+        current = following.runtime
+        reader = Reader(current.config, current.catalogue, current.broker, choose(current))
         changes = SourceChanges(reader, choose)
         for stop in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(stop, reader.stopping.set)

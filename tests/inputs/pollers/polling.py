@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from logweir.inputs.polling import engine, health
 from logweir.inputs.polling.progress import ProgressStore
+from logweir.inputs.trial import try_source
 
 HOUR, DAY = 3600, 86_400
 
@@ -33,6 +34,14 @@ def table(settings):
     return "[sources.api]\n" + "".join(
         f"{key} = {toml(value)}\n" for key, value in settings.items() if value is not None
     )
+
+
+def poll_once(site):
+    return engine.poll(site.runtime.config, site.runtime.broker, "api")
+
+
+def try_out(site, limit, note=print):
+    return list(try_source(site.runtime.config, site.runtime.broker, "api", limit, 0, note))
 
 
 class Poller:
@@ -64,7 +73,7 @@ class Poller:
     def step(self):
         """One task, as if its time had come. Returns the frames that it spooled."""
         self.age(DAY, "began_at", "not_before")
-        return engine.poll(self.site.runtime, "api")
+        return poll_once(self.site)
 
     def round(self):
         """Steps until the round is done, which it must be without a failure. Returns the frames spooled."""
@@ -75,7 +84,7 @@ class Poller:
         return frames
 
     def health(self):
-        return health.report(self.site.runtime)["api"]
+        return health.report(self.site.runtime.config, self.site.runtime.broker)["api"]
 
     def events(self):
         """What the lake holds once the spool is empty, oldest first. Nothing may have been rejected."""

@@ -9,9 +9,8 @@ from logweir.inputs.polling import engine, health
 from logweir.inputs.polling.contract import PolledSource
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.intake import Intake
-from logweir.inputs.trial import try_source
 from tests.inputs.pollers.appliance_stand_ins import UniFi
-from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, table
+from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, poll_once, table, try_out
 from tests.inputs.pollers.rest_stand_ins import Okta
 from tests.support.waiting import wait_until
 from tests.support.web import HANG_UP, Response
@@ -60,13 +59,13 @@ def test_a_killed_poll_loses_nothing_and_goes_on_where_it_was(poller, serving):
     okta.server.route("GET", "/api/v1/logs", stall_at_the_third_page)
     process = site.wait_for(site.spawn([sys.executable, "-c", ONE_POLL]), reached.is_set, "the third page")
     requests = len(okta.server.requests)
-    assert engine.poll(site.runtime, "api") == 0 and len(okta.server.requests) == requests  # one poll at a time
+    assert poll_once(site) == 0 and len(okta.server.requests) == requests  # one poll at a time
     site.kill(process)
     killed.set()
-    assert engine.is_interrupted(site.runtime, "api")
+    assert engine.is_interrupted(site.runtime.broker, "api")
     assert 0 < site.runtime.broker.redis.ttl(poller.store.lock_key) <= 15
     site.runtime.broker.redis.delete(poller.store.lock_key)  # as if it had lapsed
-    assert engine.poll(site.runtime, "api") == 6
+    assert poll_once(site) == 6
     assert poller.users() == okta.log.users
 
 
@@ -91,7 +90,7 @@ def test_an_outage_is_made_up_for(poller, serving):
     for failure in ("closed the connection", "HTTP 502"):
         poller.step()
         assert failure in poller.health()["error"]
-        assert not engine.is_interrupted(poller.site.runtime, "api")
+        assert not engine.is_interrupted(poller.site.runtime.broker, "api")
     poller.step()
     assert poller.users() == okta.log.users and poller.health()["state"] != "failing"
 
@@ -145,7 +144,7 @@ def test_a_backfill_from_too_long_ago_can_be_corrected(poller, serving, monkeypa
 def test_reminders_that_piled_up_make_one_poll(poller, serving):
     okta = serving(Okta)
     okta.log.add(ago(60))
-    assert [engine.poll(poller.site.runtime, "api") for _ in range(3)] == [1, 0, 0]
+    assert [poll_once(poller.site) for _ in range(3)] == [1, 0, 0]
 
 
 def test_a_short_rate_limit_spaces_requests_out_in_polls_and_trials(poller, serving):
@@ -153,7 +152,7 @@ def test_a_short_rate_limit_spaces_requests_out_in_polls_and_trials(poller, serv
     okta.log.add(*[ago(60)] * 9)
     for read in (
         poller.step,
-        lambda: sum(batch.count for batch in try_source(poller.site.runtime, "api", 9, 0, print)),
+        lambda: sum(batch.count for batch in try_out(poller.site, 9)),
     ):
         began = time.monotonic()
         assert read() == 9
@@ -177,7 +176,7 @@ def test_health_has_the_keys_of_a_reader_source(poller, serving):
         .keys()
     )
     poller.site.configure(table(poller.settings))  # with no broker
-    assert health.report(poller.site.runtime) == {}
+    assert health.report(poller.site.runtime.config, poller.site.runtime.broker) == {}
 
 
 @pytest.mark.parametrize("cron", ["often", "* * * *", "61 * * * *", "0 0 31 2 *"])

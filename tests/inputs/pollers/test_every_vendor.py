@@ -5,11 +5,10 @@ import json
 import pytest
 
 from logweir.inputs.polling import engine
-from logweir.inputs.trial import try_source
 from tests.inputs.pollers.appliance_stand_ins import UniFi, Wazuh
 from tests.inputs.pollers.logs import SECRET
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric
-from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, table
+from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, table, try_out
 from tests.inputs.pollers.rest_stand_ins import GitHub, Okta, documented_sources
 from tests.inputs.pollers.warehouse_stand_ins import Databricks, Snowflake
 from tests.support.web import Response
@@ -89,7 +88,7 @@ def test_a_trial_gives_a_few_frames_of_each_stream(site, web, kind):
     vendor = kind(web)
     vendor.log.add(*[ago(20 * HOUR)] * 10)
     site.configure(table(vendor.settings))
-    batches = list(try_source(site.runtime, "api", 2, 0, print))
+    batches = try_out(site, 2)
     assert sum(batch.count for batch in batches) == (4 if kind in (Entra, Snowflake) else 2)
     assert not site.runtime.config.data_dir.exists()
 

@@ -1,9 +1,7 @@
 import pytest
 
-from logweir.inputs.polling import engine
-from logweir.inputs.trial import try_source
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric, refusal
-from tests.inputs.pollers.polling import DAY, HOUR, ago, iso
+from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, poll_once, try_out
 from tests.support.web import Response
 
 
@@ -22,7 +20,7 @@ def test_m365_starts_missing_subscriptions_but_not_in_a_trial_or_too_often(polle
     m365.subscribed.remove("Audit.AzureActiveDirectory")
     m365.may_start, notes = False, []
     m365.log.add(ago(60))
-    list(try_source(poller.site.runtime, "api", 1, 0, notes.append))
+    try_out(poller.site, 1, notes.append)
     assert "Audit.AzureActiveDirectory has no subscription" in notes[0]
     assert not m365.server.seen(".*/start")
 
@@ -44,7 +42,7 @@ def test_m365_throttling_under_403_is_waited_for(poller, serving):
     m365.server.fail_next(refusal(403, "AF429"))
     poller.step()
     assert "throttling" in poller.health()["error"]
-    assert engine.poll(poller.site.runtime, "api") == 0 and len(m365.server.requests) == 1
+    assert poll_once(poller.site) == 0 and len(m365.server.requests) == 1
 
 
 def test_m365_bad_blobs_block_no_others(poller, serving):

@@ -7,8 +7,7 @@ import pytest
 
 from logweir.frames.origin import Origin
 from logweir.inputs.polling import engine
-from logweir.inputs.trial import try_source
-from tests.inputs.pollers.polling import DAY, ago, iso
+from tests.inputs.pollers.polling import DAY, ago, iso, try_out
 from tests.support.web import Response
 
 
@@ -31,7 +30,7 @@ def test_each_object_is_read_once_whatever_order_it_comes_in(poller, logs):
     for key, body in {"other/x": trail("no"), "logs/Digest/x": trail("no"), "logs/empty": b""}.items():
         logs.put(key, body)
     poller.configure(exclude=["*/Digest/*"], connector=None)
-    assert sum(batch.count for batch in try_source(poller.site.runtime, "api", 3, 0, print)) == 3
+    assert sum(batch.count for batch in try_out(poller.site, 3)) == 3
     assert [poller.round(), poller.round()] == [4, 0]
     first = next(event for event in poller.events() if event["user"] == "a")
     assert (first["source_connector"], first["observed_at"]) == ("aws_cloudtrail", "2026-03-02T10:00:00Z")

@@ -8,8 +8,7 @@ import httpx
 import pytest
 
 from logweir.core.errors import LogweirError
-from logweir.inputs.trial import try_source
-from tests.inputs.pollers.polling import ago, table
+from tests.inputs.pollers.polling import ago, table, try_out
 from tests.inputs.pollers.rest_stand_ins import Okta
 from tests.support.waiting import free_port
 
@@ -20,7 +19,7 @@ def tried(site, **settings):
     """The frames and the notes."""
     site.configure(table(settings))
     notes = []
-    frames = [frame for batch in try_source(site.runtime, "api", 5, 0, notes.append) for frame in batch.frames()]
+    frames = [frame for batch in try_out(site, 5, notes.append) for frame in batch.frames()]
     return frames, " ".join(notes)
 
 
