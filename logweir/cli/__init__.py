@@ -12,10 +12,12 @@ import click
 from logweir.cli._group import cli
 from logweir.cli._output import printable
 from logweir.core.errors import LogweirError
+from logweir.core.processes import raise_open_file_limit
 
 
 def main() -> None:
     os.umask(0o077)
+    raise_open_file_limit()
     for module in pkgutil.iter_modules(__path__):
         if not module.name.startswith("_"):
             import_module(f"{__name__}.{module.name}")

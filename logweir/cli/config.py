@@ -18,7 +18,7 @@ def check() -> None:
 
     runtime = load_runtime()
     check_own_connectors(runtime.catalogue)
-    checked(runtime.config.retention, runtime)
+    checked(runtime.config.retention, runtime.stores, runtime.catalogue)
     click.echo(f"ok: {config_file() or 'no config file, so the defaults apply'}")
 
 

@@ -135,7 +135,10 @@ def tidy(dry_run: bool, as_json: bool) -> None:
     from logweir.storage.evidence.retention import expire
 
     runtime = load_runtime()
-    stores, retention = runtime.stores, housekeeping.checked(runtime.config.retention, runtime)
+    stores, retention = (
+        runtime.stores,
+        housekeeping.checked(runtime.config.retention, runtime.stores, runtime.catalogue),
+    )
     recording.catch_up(runtime.stores)
     errors: dict[str, str] = {}
     if dry_run:

@@ -1,100 +1,127 @@
 """A versioned SQLite file that threads and processes share."""
 
+import fcntl
 import os
 import sqlite3
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
-from logweir.core.durable import make_folder, sync_folder
+from logweir.core.durable import make_folder, write_durably
 from logweir.core.errors import StoreError
+from logweir.storage.connections import Opened, pool
 
 BUSY_SECONDS = 5
+_HEAP_BYTES = 32 << 20
+"""For the whole process. Beyond it, SQLite's page caches stop growing."""
+_LOG_BYTES = 8 << 20
+"""What a log that one large transaction has stretched is cut back to."""
 
 
 class Database:
     """`steps[n]` holds the statements that take the file from version n to n + 1."""
 
     def __init__(self, path: Path, steps: list[str]) -> None:
-        self.path = path
-        self._steps = steps
-        self._local = threading.local()
+        self.path, self._name = path, str(path)
+        self._steps, self._is_checked = steps, False
+
+    def query(self, statement: str, parameters: Sequence[Any] | Mapping[str, Any] = ()) -> list[Any]:
+        """The rows of one statement, which is a consistent view by itself."""
+        with self._connection() as connection:
+            return connection.execute(statement, parameters).fetchall()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent view."""
-        with self._transaction("BEGIN") as connection:
+        with self._connection() as connection, connection:
+            connection.execute("BEGIN")
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction, on disk when the block ends."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
+        with self._connection() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
             yield connection
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+    def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
-            connection = self._connection()
-            with connection:
-                connection.execute(begin)
-                yield connection
+            opened, is_sound = pool.borrow(self._name, self._open), True
+            try:
+                if not self._is_checked:  # the connection may be older than this object
+                    self._migrate(opened.connection)
+                    self._is_checked = True
+                yield opened.connection
+            except sqlite3.DatabaseError as error:
+                is_sound = getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY")
+                raise
+            finally:
+                if not (is_sound := is_sound and not opened.connection.in_transaction):
+                    opened.connection.close()
+                pool.give_back(self._name, opened if is_sound else None)
         except sqlite3.DatabaseError as error:
-            if not getattr(error, "sqlite_errorname", "").startswith("SQLITE_BUSY"):
-                self.close()
             raise StoreError(f"{self.path}: {error}") from error
 
     def remove_if_damaged(self) -> None:
         """A file that is only busy, unreachable or newer raises instead."""
         try:
-            with self.reading() as connection:
-                if connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
-                    return
+            if self.query("PRAGMA quick_check(1)") == [("ok",)]:
+                return
         except StoreError as error:
             if not getattr(error.__cause__, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
                 raise
         self.close()
-        for suffix in ("-wal", "-shm", ""):
-            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        self._unlink("-wal", "-shm", "")
 
     def close(self) -> None:
-        if (connection := self._local.__dict__.pop("connection", None)) and self._local.opened[0] == os.getpid():
-            connection.close()
+        pool.close(self._name)
 
-    def _connection(self) -> sqlite3.Connection:
-        # Writes through a connection whose file was deleted or replaced would vanish, so the file is checked each time.
-        try:
-            identity = (os.getpid(), self.path.stat().st_ino)
-        except FileNotFoundError:
-            identity = None
-        if not hasattr(self._local, "connection") or self._local.opened != identity:
-            self.close()
-            self._local.connection = self._open()
-            self._local.opened = (os.getpid(), self.path.stat().st_ino)
-        connection: sqlite3.Connection = self._local.connection
-        return connection
+    def _unlink(self, *suffixes: str) -> None:
+        for suffix in suffixes:
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self) -> Opened:
         if not self.path.exists():
-            make_folder(self.path.parent)
-            self.path.touch(0o600)
-            sync_folder(self.path.parent)
-        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
+            self._create()
+        inode = self.path.stat().st_ino
+        connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
             _use_wal(connection)
-            connection.execute("PRAGMA synchronous = FULL")
-            if self._version(connection) < len(self._steps):
-                with connection:
-                    connection.execute("BEGIN IMMEDIATE")
-                    for statement in ";".join(self._steps[self._version(connection) :]).split(";"):
-                        connection.execute(statement)
-                    connection.execute(f"PRAGMA user_version = {len(self._steps)}")
+            connection.executescript(
+                f"PRAGMA synchronous = FULL; PRAGMA soft_heap_limit = {_HEAP_BYTES};"
+                f" PRAGMA journal_size_limit = {_LOG_BYTES}"
+            )
+            self._migrate(connection)
         except BaseException:
             connection.close()
             raise
-        return connection
+        return Opened(connection, inode)
+
+    def _create(self) -> None:
+        """Written whole, with its tables, which takes a third of the syncs that SQLite would make."""
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+            self._migrate(connection)
+            image = connection.serialize()
+        make_folder(self.path.parent)
+        folder = os.open(self.path.parent, os.O_RDONLY)
+        try:
+            fcntl.flock(folder, fcntl.LOCK_EX)
+            if not self.path.exists():
+                self._unlink("-wal", "-shm")  # of a file that was deleted
+                write_durably(self.path, [image[:18], b"\2\2", image[20:]])  # the header's two bytes that mean WAL
+        finally:
+            os.close(folder)
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        if self._version(connection) < len(self._steps):
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                for statement in ";".join(self._steps[self._version(connection) :]).split(";"):
+                    connection.execute(statement)
+                connection.execute(f"PRAGMA user_version = {len(self._steps)}")
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -104,7 +131,7 @@ class Database:
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:
-    """Switching a new file to WAL does not wait for a lock, as other statements do."""
+    """For a file restored in another mode. Switching does not wait for a lock, as other statements do."""
     deadline = time.monotonic() + BUSY_SECONDS
     while True:
         try:

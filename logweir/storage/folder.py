@@ -1,6 +1,7 @@
 """Packs as files in a folder that only its owner can read."""
 
 import os
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -11,11 +12,34 @@ from logweir.core.errors import StoreError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+_COARSEST_TIMESTAMP_SECONDS = 2
+"""A second change within one tick of the file system's clock would not show."""
+
+
+class Listing:
+    """What `pick` makes of a folder's entries. The folder is read again only once it has changed."""
+
+    def __init__(self, folder: Path, pick: Callable[[os.DirEntry[str]], str | None]) -> None:
+        self._folder, self._pick = folder, pick
+        self._last: tuple[tuple[int, int] | None, list[str]] = None, []
+
+    def names(self) -> list[str]:
+        try:
+            status, (read_at, names) = self._folder.stat(), self._last
+            if (version := (status.st_ino, status.st_ctime_ns)) != read_at:
+                is_settled = time.time() - status.st_ctime > _COARSEST_TIMESTAMP_SECONDS
+                with os.scandir(self._folder) as entries:
+                    names = sorted(filter(None, map(self._pick, entries)))
+                self._last = version if is_settled else None, names
+        except FileNotFoundError:
+            return []
+        return names.copy()
 
 
 class FolderPacks:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._top = Listing(root, lambda entry: entry.name if entry.is_dir() else None)
 
     def write(self, name: str, parts: Iterable[bytes]) -> None:
         try:
@@ -45,7 +69,8 @@ class FolderPacks:
                 yield from self.names(name)
 
     def folders(self) -> list[str]:
-        return [entry.name for entry in self._entries("") if entry.is_dir()]
+        with self._explained("list"):
+            return self._top.names()
 
     def each(self, action: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         return list(map(action, items))

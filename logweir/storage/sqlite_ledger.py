@@ -89,9 +89,13 @@ class DedupeIndex(Ledger):
                 self._before_creating()
                 connection.execute(f"INSERT {_ADD_STATE}", (first_epoch(), *astuple(Counts()), *astuple(Marks())))
 
+    def _state(self, columns: str, *parameters: Any) -> Any:
+        while not (rows := self._database.query(f"SELECT {columns} FROM state", parameters)):
+            self._create()
+        return rows[0]
+
     def epoch(self) -> int:
-        with self._reading() as connection:
-            return int(connection.execute("SELECT epoch FROM state").fetchone()[0])
+        return int(self._state("epoch")[0])
 
     def raise_epoch(self) -> int:
         with self._writing() as connection:
@@ -105,18 +109,21 @@ class DedupeIndex(Ledger):
             records = _segments(connection, "WHERE batch_id IN (SELECT value FROM json_each(?))", listed)
         return counts, {segment.batch_id: segment for segment in records}
 
+    def commit_record(self, batch_id: str) -> Segment | None:
+        (is_listed,) = self._state("EXISTS (SELECT 1 FROM segments WHERE batch_id = ?)", batch_id)
+        return super().commit_record(batch_id) if is_listed else None
+
     def known(self, event_ids: Sequence[str]) -> set[str]:
         if not event_ids:
             return set()
-        with self._database.reading() as connection:
-            # Ids begin with their time, so fresh traffic overlaps few stored ids, and reading those is the short way.
-            span = bytes.fromhex(event_ids[0]), bytes.fromhex(event_ids[-1]), len(event_ids)
-            nearby = "SELECT lower(hex(id)) AS id FROM ids WHERE id BETWEEN ? AND ? LIMIT ?"
-            count, found = connection.execute(f"SELECT count(*), group_concat(id) FROM ({nearby})", span).fetchone()
-            if count < len(event_ids):
-                return set(found.split(",")).intersection(event_ids) if found else set()
-            query = f"{_EACH_ID} SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
-            (found,) = connection.execute(query, _packed(event_ids)).fetchone()
+        # Ids begin with their time, so fresh traffic overlaps few stored ids, and reading those is the short way.
+        span = bytes.fromhex(event_ids[0]), bytes.fromhex(event_ids[-1]), len(event_ids)
+        nearby = "SELECT lower(hex(id)) AS id FROM ids WHERE id BETWEEN ? AND ? LIMIT ?"
+        ((count, found),) = self._database.query(f"SELECT count(*), group_concat(id) FROM ({nearby})", span)
+        if count < len(event_ids):
+            return set(found.split(",")).intersection(event_ids) if found else set()
+        query = f"{_EACH_ID} SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
+        ((found,),) = self._database.query(query, _packed(event_ids))
         return set(found.split(",")) if found else set()
 
     def commit(self, segment: Segment, event_ids: Sequence[str], epoch: int) -> Segment:
@@ -152,8 +159,7 @@ class DedupeIndex(Ledger):
             return _segments(connection, "WHERE number > ? ORDER BY number LIMIT ?", after, limit)
 
     def last_number(self) -> int:
-        with self._reading() as connection:
-            return int(connection.execute("SELECT ifnull(max(number), 0) FROM segments").fetchone()[0])
+        return int(self._state("(SELECT ifnull(max(number), 0) FROM segments)")[0])
 
     def segment_of(self, event_id: str) -> Segment | None:
         with self._reading() as connection:
@@ -190,8 +196,7 @@ class DedupeIndex(Ledger):
         return forgotten
 
     def marks(self) -> Marks:
-        with self._reading() as connection:
-            return Marks(*connection.execute("SELECT forgetting, compacted, expired, sealed FROM state").fetchone())
+        return Marks(*self._state("forgetting, compacted, expired, sealed"))
 
     def raise_mark(self, name: Mark, number: int) -> None:
         with self._writing() as connection:

@@ -1,5 +1,6 @@
 """Opens the stores that the config names."""
 
+import os
 import re
 from contextlib import suppress
 from functools import cached_property, partial
@@ -9,6 +10,7 @@ from logweir.config.model import Config
 from logweir.config.redis import connect_to_ledger
 from logweir.core.errors import StoreError
 from logweir.storage.audit import AuditLog
+from logweir.storage.folder import Listing
 from logweir.storage.lake import EvidenceLake, parse_pack_name
 from logweir.storage.ledger import Ledger
 from logweir.storage.letters import LetterIndex
@@ -22,10 +24,15 @@ if TYPE_CHECKING:
 _CONNECTOR = re.compile(r"[\w-]+", re.ASCII)
 
 
+def _connector_of(file: os.DirEntry[str]) -> str | None:
+    return file.name.removesuffix(".sqlite") if file.name.endswith(".sqlite") else None
+
+
 class Stores:
     def __init__(self, config: Config) -> None:
         self.config = config
         self.ledger_folder = config.data_dir / "ledger"
+        self._ledger_files = Listing(self.ledger_folder, _connector_of)
         self._ledgers: dict[str, Ledger] = {}
 
     @cached_property
@@ -52,11 +59,12 @@ class Stores:
 
             names = set(redis_ledger.connectors(self.ledger_redis))
         else:
-            names = {path.stem for path in self.ledger_folder.glob("*.sqlite")}
+            names = set(self._ledger_files.names())
         # Listing a bucket is too slow for every call. Its ledgers are in one place, and are lost all together.
         if self.config.lake.type == "folder" or not names:
             with suppress(StoreError):
-                names.update(name for name in self.connectors_in_lake() if name in names or self._is_in_lake(name))
+                others = filter(_CONNECTOR.fullmatch, set(self.lake.packs.folders()) - names)
+                names.update(filter(self._is_in_lake, others))
         return sorted(names)
 
     def connectors_in_lake(self) -> list[str]:

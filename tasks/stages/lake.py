@@ -7,17 +7,20 @@ from logweir.config import loading
 from logweir.config.storage import Retention
 from logweir.core.errors import ConfigError
 from logweir.storage.evidence.chain import seal_all
-from logweir.storage.evidence.housekeeping import checked, tidy
+from logweir.storage.evidence.housekeeping import Activity, checked, tidy
 from tasks.application import app, following, runtime
 
 log = logging.getLogger(__name__)
+_tidying, _sealing = Activity(), Activity()
 
 
 @app.task(name=names.TIDY_LAKE)
 def tidy_lake() -> dict[str, int]:
     stores = runtime().stores
-    done, errors = tidy(stores, _retention())
-    for connector in stores.connectors():
+    due = _tidying.due(stores)
+    done, errors = tidy(stores, _retention(), connectors=due)
+    _tidying.retry(errors)
+    for connector in due:
         if connector in errors:
             log.warning("the lake of %s is not tidied: %s", connector, errors[connector])
         runtime().broker.membership.set_health(f"lake:{connector}", errors.get(connector))
@@ -26,7 +29,8 @@ def tidy_lake() -> dict[str, int]:
 
 @app.task(name=names.SEAL_LAKE)
 def seal_lake() -> None:
-    seal_all(runtime().stores)
+    stores = runtime().stores
+    _sealing.retry(seal_all(stores, _sealing.due(stores)))
 
 
 def _retention() -> Retention:
@@ -37,7 +41,8 @@ def _retention() -> Retention:
     try:
         file = following.file
         written = loading.validate(loading.read_table(file), loading.folder_of(file), loading.label_of(file))
-        return checked(running.model_copy(update={"holds": running.holds + written.retention.holds}), runtime())
+        held = running.model_copy(update={"holds": running.holds + written.retention.holds})
+        return checked(held, runtime().stores, runtime().catalogue)
     except ConfigError as error:
         log.warning("nothing expires until the config is valid again: %s", error)
         return Retention()

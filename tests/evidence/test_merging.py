@@ -8,6 +8,7 @@ from logweir.core import clock
 from logweir.storage.evidence import chain, lookup, merging
 from logweir.storage.evidence.chain import seal
 from logweir.storage.evidence.cleanup import clean_up
+from logweir.storage.evidence.housekeeping import Activity
 from logweir.storage.evidence.merging import merge, plan
 from logweir.storage.ledger import Pack, Segment
 from tests.support.lines import access
@@ -156,3 +157,12 @@ def test_a_merger_whose_draft_is_cleaned_up_gives_way(local, monkeypatch):
     monkeypatch.setattr(Path, "replace", late)
     assert merge(local.stores, "nginx") == 0
     assert (local.items(), local.problems()) == ([0, 1], {})
+
+
+def test_periodic_jobs_pass_over_idle_connectors(local):
+    activity = Activity()
+    local.commit(0)
+    assert [activity.due(local.stores) for _ in range(2)] == [["nginx"], []]
+    for change in (lambda: local.commit(1), lambda: local.ledger.advance("a", 1), lambda: activity.retry(["nginx"])):
+        change()
+        assert [activity.due(local.stores) for _ in range(2)] == [["nginx"], []]

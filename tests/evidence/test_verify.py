@@ -129,6 +129,7 @@ def test_a_slow_writer_whose_batch_was_adopted_does_not_delete_it(stored, monkey
 @pytest.mark.parametrize("step", ["pathlib.Path.replace", "logweir.storage.sqlite_ledger.DedupeIndex.commit"])
 def test_what_a_killed_ingest_leaves_is_no_fault_and_goes_in_time(local, site, step):
     site.write("a.log", text_of(map(access, range(5))))
+    local.ledger.epoch()  # making the ledger also renames a file
     # `spawn` gives the command a session of its own, so this kills just it and its children.
     program = (
         "import os, sys, unittest.mock as mock, logweir.cli;"

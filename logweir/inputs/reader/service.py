@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import resource
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -35,7 +34,6 @@ class Reader:
 
     async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
         """Raises `LogweirError` if a source cannot start. One that fails later is started again."""
-        _allow_many_connections()
         with suppress(RedisError):  # senders simply wait until Redis is there
             refuse_if_evicting(self._broker.redis)
         self._broker.queues  # noqa: B018 - importing Celery now keeps it from delaying the first batch
@@ -108,9 +106,3 @@ async def _keep_serving(source: ReaderSource, inlet: Inlet, on_failure: Callable
                 on_failure()
         if not await inlet.pause(_RESTART_SECONDS):
             return None
-
-
-def _allow_many_connections() -> None:
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import wraps
 from itertools import islice
@@ -51,13 +51,16 @@ def parse_heads(text: str) -> list[Head]:
     return [Head(match[1], int(match[2]), match[3]) for match in matches if match]
 
 
-def seal_all(stores: Stores) -> None:
-    """For a process that has finished committing. One connector's failure does not stop the others."""
-    for connector in stores.connectors():
+def seal_all(stores: Stores, connectors: Iterable[str] | None = None) -> list[str]:
+    """For a process that has finished committing. Returns the connectors that failed, which stop no others."""
+    failed = []
+    for connector in stores.connectors() if connectors is None else connectors:
         try:
             seal(stores, connector)
         except StoreError as error:
             log.warning("%s is not sealed: %s", connector, error)
+            failed.append(connector)
+    return failed
 
 
 @relisting

@@ -1,27 +1,59 @@
 """All that keeps the lake in order, for beat and for `logweir evidence tidy`."""
 
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable
 
 from logweir.config.storage import Retention
 from logweir.core.errors import ConfigError, StoreError
-from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.cleanup import PATIENCE_SECONDS, clean_up
 from logweir.storage.evidence.merging import merge
 from logweir.storage.evidence.retention import expire
 from logweir.storage.stores import Stores
-from normalizers.catalogue import AUTO
+from normalizers.catalogue import AUTO, Catalogue
+
+_LONGEST_REST_SECONDS = 3600
 
 
-def checked(retention: Retention, runtime: Runtime) -> Retention:
+class Activity:
+    """Lets a periodic job pass over idle connectors. Each is still due hourly, for what time or a crash changes."""
+
+    def __init__(self) -> None:
+        self._seen: dict[str, tuple[object, float]] = {}
+
+    def due(self, stores: Stores) -> list[str]:
+        return [connector for connector in stores.connectors() if self._is_due(stores, connector)]
+
+    def retry(self, connectors: Iterable[str]) -> None:
+        for connector in connectors:
+            self._seen.pop(connector, None)
+
+    def _is_due(self, stores: Stores, connector: str) -> bool:
+        try:
+            ledger = stores.ledger(connector)
+            state = ledger.last_number(), ledger.cursors(), ledger.marks(), stores.config.retention
+        except StoreError:
+            self.retry([connector])
+            return True
+        seen, at = self._seen.get(connector, (None, 0))
+        if state == seen and time.monotonic() - at < _LONGEST_REST_SECONDS:
+            return False
+        self._seen[connector] = state, time.monotonic()
+        return True
+
+
+def checked(retention: Retention, stores: Stores, catalogue: Catalogue) -> Retention:
     """A misspelt connector in a hold would let the held events expire."""
-    for name in retention.named_connectors().difference(runtime.stores.connectors()):
-        if name != AUTO and not runtime.catalogue.knows(name):
+    for name in retention.named_connectors().difference(stores.connectors()):
+        if name != AUTO and not catalogue.knows(name):
             raise ConfigError(f"retention: there is no connector {name!r}; `logweir connectors` lists them")
     return retention
 
 
 def tidy(
-    stores: Stores, retention: Retention, patience_seconds: float = PATIENCE_SECONDS
+    stores: Stores,
+    retention: Retention,
+    patience_seconds: float = PATIENCE_SECONDS,
+    connectors: Iterable[str] | None = None,
 ) -> tuple[dict[str, int], dict[str, str]]:
     """What was done in all, and the error of each connector that had one. Any step may be repeated or overlap."""
     steps: dict[str, Callable[[str], int]] = {
@@ -30,7 +62,7 @@ def tidy(
         "deleted": lambda connector: clean_up(stores, connector, patience_seconds),
     }
     done, errors = dict.fromkeys(steps, 0), dict[str, str]()
-    for connector in stores.connectors():
+    for connector in stores.connectors() if connectors is None else connectors:
         # A step runs even if the one before it failed: on a full disk, merging fails and clean-up helps.
         for counted, step in steps.items():
             try:
