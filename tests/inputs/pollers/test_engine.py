@@ -18,7 +18,8 @@ from tests.support.web import HANG_UP, Response
 ONE_POLL = """
 from logweir.inputs.polling.engine import poll
 from logweir.ops.runtime import Runtime
-poll(Runtime.load(), "api")
+runtime = Runtime.load()
+poll(runtime.config, runtime.broker, "api")
 """
 
 
