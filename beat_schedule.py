@@ -15,6 +15,7 @@ def schedule(config: Config) -> dict[str, dict[str, Any]]:
         "sweep": _job(names.SWEEP, timedelta(seconds=5)),
         "wake-consumers": _job(names.WAKE_CONSUMERS, timedelta(seconds=3)),
         "seal-lake": _job(names.SEAL_LAKE, timedelta(minutes=1)),
+        "advance-holds": _job(names.ADVANCE_HOLDS, timedelta(minutes=1)),
         "tidy-lake": _job(names.TIDY_LAKE, timedelta(minutes=10)),
         "dedupe-compaction": _job(names.COMPACT, timedelta(days=1), config.dedupe.max_age_days),
         "prune-exports": _job(names.PRUNE_EXPORTS, timedelta(days=1)),

@@ -11,7 +11,7 @@ from benchmarks import workloads
 from logweir.config import loading
 from logweir.transforms.intel.feeds import StoredFeed
 from logweir.transforms.suppression.state import Origin, State
-from logweir.transforms.transformer import Reviewer
+from logweir.transforms.transformer import Transformer
 from tests.support.lines import text_of
 from tests.support.site import Site
 
@@ -90,8 +90,8 @@ def review_cost(site: Site, events: int) -> dict[str, float]:
     built = time.process_time()
     site.broker()
     runtime, opening = site.runtime, time.process_time()
-    ledger, reviewer = runtime.stores.ledger("nginx"), Reviewer(runtime)
-    reviewer.summaries([])
+    ledger, transformer = runtime.stores.ledger("nginx"), Transformer(runtime.config, runtime.broker)
+    transformer.summaries([])
     loaded = time.process_time()
     segments = [(each, runtime.stores.lake.read(ledger, each).events) for each in ledger.all_segments()]
     count = sum(segment.accepted for segment, _ in segments)
@@ -101,9 +101,9 @@ def review_cost(site: Site, events: int) -> dict[str, float]:
         time.process_time(),
     )
     for segment, lines in segments:
-        reviewer.review("nginx", segment, lines, live=True)
+        transformer.transform("nginx", segment, lines, live=True)
     python, redis = time.process_time() - python, _redis_seconds(site) - redis
-    windows = State(runtime, "repeats").measure().open_windows
+    windows = State(runtime.config, runtime.broker, "repeats").measure().open_windows
     return {
         "seconds to write the list and read it": built - began,
         "ms to load it in a new process": (loaded - opening) * 1000,
@@ -117,7 +117,7 @@ def bloom_errors(site: Site, capacity: int, probes: int) -> dict[str, float]:
     """Fills a filter to its capacity, then offers it keys that it has never seen."""
     site.configure(f'[suppression.once]\npreset = "entity"\ncapacity = {capacity}\n')
     site.broker()
-    state, chance, step = State(site.runtime, "once"), random.Random(capacity), 2000
+    state, chance, step = State(site.runtime.config, site.runtime.broker, "once"), random.Random(capacity), 2000
 
     def offer(first: int, count: int) -> int:
         origins = (Origin("probe", number, 0) for number in range(first, first + count, step))

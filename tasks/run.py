@@ -49,6 +49,7 @@ def worker_options(runtime: Runtime, options: argparse.Namespace) -> dict[str, A
     else:
         apart = {names.ingest_queue(connector) for connector in options.without}
         ingest = [queue for queue in pools.ingest_queues(runtime) if queue not in apart]
+        ingest.append(pools.transform_queue(runtime))
         services = [] if options.pool == "ingest" else services_here(runtime, claim=options.pool == "services")
         name, queues = options.pool, {"ingest": ingest, "services": services, "all": services + ingest}[options.pool]
     if not queues:

@@ -6,6 +6,9 @@ SWEEP = "logweir.sweep"
 WAKE_CONSUMERS = "logweir.wake_consumers"
 COMPACT = "logweir.compact"
 EXPORT = "logweir.export"
+EXPORT_FAILURE = "logweir.export_failure"
+TRANSFORM = "logweir.transform"
+ADVANCE_HOLDS = "logweir.advance_holds"
 POLL = "logweir.poll"
 PRUNE_EXPORTS = "logweir.prune_exports"
 CLOSE_WINDOWS = "logweir.close_windows"
@@ -24,6 +27,10 @@ def ingest_queue(connector: str) -> str:
 
 def export_queue(destination: str) -> str:
     return f"export.{destination}"
+
+
+def transform_queue(folder_id: str) -> str:
+    return f"transform.{folder_id}"
 
 
 def poll_queue(source: str) -> str:

@@ -67,11 +67,11 @@ def backfill(
 
     from logweir.core import clock
     from logweir.core.errors import LogweirError, RemoteError
-    from logweir.outputs.backfill import Request
+    from logweir.outputs.backfill import Backfill
 
     check_order(since, until)
     runtime = load_runtime()
-    request = Request(since, until, checked_connector(runtime, connector), again)
+    request = Backfill(since, until, checked_connector(runtime, connector), again)
     try:
         with closing(runtime.exports) as exports, progress("backfilling", "events") as advance:
             totals = exports.backfill(name, request, patience, advance)

@@ -33,11 +33,11 @@ def rebuild(connector: str | None, accept_loss: bool, as_json: bool) -> None:
     if not chosen:
         raise LogweirError(f"the lake at {stores.lake.packs.location('')} holds nothing to rebuild from")
     exports = runtime.exports.state
-    lanes = [lane for destination in exports.healths() for lane in exports.lanes(destination).values()]
+    cursors = [cursor for destination in exports.healths() for cursor in exports.cursors(destination).values()]
     with locked(runtime.config.data_dir, "rebuild", wait=True), progress("rebuilding", "segments") as advance:
         for name in chosen:
             try:
-                delivered = max((max(each.done, each.through) for each in lanes if each.stream == name), default=0)
+                delivered = max((max(each.done, each.through) for each in cursors if each.stream == name), default=0)
                 done = rebuild_one(stores, name, delivered=delivered, accept_loss=accept_loss, progress=advance)
             except LogweirError as error:
                 failures.append(str(error))

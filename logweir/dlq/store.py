@@ -67,7 +67,7 @@ class DeadLetters:
                     yield from zip(its_letters, run.frames, strict=True)
                 continue
             stream = next(stream for stream in self._exports.streams() if stream.name == stream_name)
-            frames = stream.load(stream.units(unit - 1, 1)[0], with_rejected=True, live=False).frames()
+            frames = stream.load(stream.entries(unit - 1, 1)[0], with_rejected=True, live=False).frames()
             if not frames:
                 raise StoreError(f"the lake no longer holds segment {unit} of {stream_name}")
             yield from ((letter, frames[letter.frame]) for letter in neighbours)

@@ -19,6 +19,11 @@ def ingest_queues(runtime: Runtime) -> list[str]:
     return [names.ingest_queue(connector) for connector in (AUTO, *runtime.catalogue.names())]
 
 
+def transform_queue(runtime: Runtime) -> str:
+    """Each data folder has its own, since the work needs the exports' state and the feeds."""
+    return names.transform_queue(_folder_id(runtime).decode())
+
+
 def poll_queues(runtime: Runtime) -> list[str]:
     return [
         names.poll_queue(name) for name, source in runtime.config.sources.items() if isinstance(source, PolledSource)

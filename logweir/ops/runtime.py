@@ -36,7 +36,7 @@ class Runtime:
     def exports(self) -> "Exports":
         from logweir.outputs.service import Exports
 
-        return Exports(self)
+        return Exports(self.config, self.stores, self.broker)
 
     @cached_property
     def dead_letters(self) -> "DeadLetters":

@@ -1,39 +1,41 @@
-"""Parcels: the units that travel together, shaped for one destination and cut to fit its requests."""
+"""Export batches: the entries of one stream that travel together, shaped for one destination."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
 from logweir.core import clock
-from logweir.outputs.contract import DestinationConfig, Purpose, Shipment
+from logweir.outputs.contract import DestinationConfig, Request
 from logweir.outputs.letters import Undelivered
 from logweir.outputs.lines import Lines
-from logweir.outputs.shaping import Shaped, Shaper
-from logweir.outputs.state import Lane
-from logweir.outputs.streams import Stream, Unit
+from logweir.outputs.shaping import Shaped
+from logweir.outputs.state import Cursor
+from logweir.outputs.streams import Entry, Stream
 
-_PAGE = 200
-_MOST_UNITS = 20_000
-_PARCEL_EVENTS = 10_000
+_PAGE = 50
+_MOST_ENTRIES = 20_000
+_BATCH_EVENTS = 10_000
 
 
 @dataclass
-class Parcel:
-    """Items of consecutive units. A position counts from the first unit's first item, whether or not it is sent."""
+class ExportBatch:
+    """Items of consecutive entries. A position counts from the first entry's first item, whether or not it is sent."""
 
-    stream: str
-    purpose: Purpose
-    units: list[Unit] = field(default_factory=list)
+    stream: Stream
+    cursor: Cursor
+    more: bool = False
+    """Whether further entries may be waiting."""
+    entries: list[Entry] = field(default_factory=list)
     starts: list[int] = field(default_factory=list)
     positions: list[int] = field(default_factory=list)
     bodies: Lines = field(default_factory=Lines)
     _canonical: Lines = field(default_factory=Lines)
     filtered: int = 0
 
-    def add(self, unit: Unit, shaped: Shaped) -> None:
-        start = self.starts[-1] + self.units[-1].size if self.units else 0
-        self.units.append(unit)
+    def add(self, entry: Entry, shaped: Shaped) -> None:
+        start = self.starts[-1] + self.entries[-1].size if self.entries else 0
+        self.entries.append(entry)
         self.starts.append(start)
         self.positions += map(start.__add__, shaped.positions)
         self.bodies.extend(shaped.bodies)
@@ -44,10 +46,15 @@ class Parcel:
     def canonical(self) -> Lines:
         return self._canonical or self.bodies
 
-    def ranges(self, limits: DestinationConfig, start: int = 0) -> Iterator[range]:
-        """The items of each request."""
+    @property
+    def unsent(self) -> range:
+        return range(bisect_left(self.positions, self.cursor.position), len(self.bodies))
+
+    def ranges(self, limits: DestinationConfig) -> Iterator[range]:
+        """The items of each request that is still to be sent."""
+        start = self.unsent.start
         if start < len(self.bodies) <= limits.batch_events and self.bodies.size() <= limits.batch_size:
-            yield range(start, len(self.bodies))
+            yield self.unsent
             return
         ends = list(accumulate(map(len, self.bodies), initial=0))
         while start < len(self.bodies):
@@ -56,51 +63,55 @@ class Parcel:
             yield range(start, end)
             start = end
 
-    def shipment(self, items: range, label: str) -> Shipment:
+    def request(self, items: range, label: str = "") -> Request:
         """The key is unique across installations, which may share a bucket or a folder."""
-        first = self.units[0]
+        first, name = self.entries[0], self.stream.name
         origin = first.segment.batch_id if first.segment else f"{first.at:x}"
-        key = f"{self.stream}-{origin}-{label}-{self.positions[items.start]}"
-        return Shipment(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
+        # A backfill's cursor is named for its dates, which decide what its requests hold.
+        label = label or f"{self.cursor.through}{self.cursor.stream.removeprefix(name)}"
+        key = f"{name}-{origin}-{label}-{self.positions[items.start]}"
+        return Request(key, name, self.bodies.part(items), self.canonical.part(items), self.stream.purpose)
 
     def undelivered(self, item: int, reason: str) -> Undelivered:
         which = bisect_right(self.starts, self.positions[item]) - 1
-        return Undelivered(self.units[which], self.positions[item] - self.starts[which], self.canonical[item], reason)
+        return Undelivered(self.entries[which], self.positions[item] - self.starts[which], self.canonical[item], reason)
+
+    def move_cursor(self) -> None:
+        """To the batch's end."""
+        cursor, rejected = self.cursor, sum(entry.rejected for entry in self.entries)
+        cursor.done, cursor.position, cursor.request = cursor.through, 0, None
+        cursor.accepted += sum(entry.size for entry in self.entries) - rejected
+        cursor.rejected += rejected
 
 
-def pack(config: DestinationConfig, shaper: Shaper, stream: Stream, units: list[Unit]) -> Parcel:
-    parcel = Parcel(stream.name, stream.purpose)
-    for unit in units:
-        parcel.add(unit, shaper.shape(stream.load(unit, with_rejected=config.with_rejected)))
-    return parcel
+def next_entries(config: DestinationConfig, stream: Stream, after: int) -> tuple[list[Entry], bool]:
+    """As many as make a batch, and whether more may be waiting."""
+    room, entries = max(config.batch_events, _BATCH_EVENTS), list[Entry]()
+    while len(entries) < _MOST_ENTRIES:
+        for entry in (page := stream.entries(entries[-1].number if entries else after, _PAGE)):
+            room -= entry.size
+            if room < 0 and entries:
+                return entries, True
+            entries.append(entry)
+        if len(page) < _PAGE:
+            return entries, False
+    return entries, True
 
 
-def next_units(config: DestinationConfig, stream: Stream, after: int) -> list[Unit]:
-    """As many as make a parcel."""
-    room, units = max(config.batch_events, _PARCEL_EVENTS), list[Unit]()
-    while len(units) < _MOST_UNITS and (page := stream.units(units[-1].number if units else after, _PAGE)):
-        for unit in page:
-            room -= unit.size
-            if room < 0 and units:
-                return units
-            units.append(unit)
-    return units
-
-
-def backlog(config: DestinationConfig, stream: Stream, lane: Lane) -> int:
+def backlog(config: DestinationConfig, stream: Stream, cursor: Cursor) -> int:
     """Before any rule or suppression has thinned it."""
-    counts = stream.backlog(lane)
+    counts = stream.backlog(cursor)
     return max(
-        counts.accepted * ("events" in config.subscribe) + counts.rejected * config.with_rejected - lane.position, 0
+        counts.accepted * ("events" in config.subscribe) + counts.rejected * config.with_rejected - cursor.position, 0
     )
 
 
-def is_ready(config: DestinationConfig, stream: Stream, lane: Lane) -> bool:
+def is_ready(config: DestinationConfig, stream: Stream, cursor: Cursor) -> bool:
     """Whether something is waiting that has been begun, has lingered long enough or fills a batch."""
     return any(
-        lane.through > lane.done
+        cursor.through > cursor.done
         or clock.now() - oldest.at >= config.linger * clock.SECOND
         or not config.linger  # the committing host's clock may be ahead of this one's
-        or backlog(config, stream, lane) >= config.batch_events
-        for oldest in stream.units(lane.done, 1)
+        or backlog(config, stream, cursor) >= config.batch_events
+        for oldest in stream.entries(cursor.done, 1)
     )

@@ -1,9 +1,10 @@
 """What a destination implements, and the keys that they all have."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from typing import Literal
 
 import msgspec
@@ -29,23 +30,39 @@ class Head(msgspec.Struct, gc=False):
 
 
 @dataclass
-class Shipment:
+class Request:
     key: str
-    """Letters, digits, `_` and `-`. A retry has the same key, and no other shipment has it."""
+    """Letters, digits, `_` and `-`. A retry has the same key, and no other request has it."""
     stream: str
-    """The connector that the events came from, or `summaries`."""
+    """The connector that the events came from, or `summaries`; `mixed` if there are several."""
     bodies: Lines
     """Each event in the destination's format. Only `raw` can hold a line break."""
     canonical: Lines
     """The same events as canonical JSON, after dropping and masking."""
     purpose: Purpose = "live"
-    """Of one stream and purpose, only the latest shipment is ever tried again."""
+    _joined: Sequence["Request"] = ()
 
-    def part(self, items: range) -> "Shipment":
+    @classmethod
+    def join(cls, requests: Sequence["Request"]) -> "Request":
+        """One for the events of several streams."""
+        digest, bodies, canonical = sha256(" ".join(each.key for each in requests).encode()), Lines(), Lines()
+        for each in requests:
+            bodies.extend(each.bodies)
+            canonical.extend(each.canonical)
+        return cls(f"mixed-{digest.hexdigest()[:32]}", "mixed", bodies, canonical, requests[0].purpose, requests)
+
+    def by_stream(self) -> Sequence["Request"]:
+        """A request for each stream, in order. Each keeps its key, whichever others it travels with.
+
+        Of one stream and purpose, only the latest is ever tried again.
+        """
+        return self._joined or [self]
+
+    def part(self, items: range) -> "Request":
         if len(items) == len(self.bodies):
             return self
         key = f"{self.key}_{items.start}_{items.stop}"
-        return Shipment(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
+        return Request(key, self.stream, self.bodies.part(items), self.canonical.part(items), self.purpose)
 
     @cached_property
     def heads(self) -> list[Head]:
@@ -62,15 +79,15 @@ class Refused(RemoteError):
         self.too_large = too_large
 
 
-Send = Callable[[Shipment], Mapping[int, str] | None]
-"""Returns once the destination has the shipment, with its reason for each event that it will never take, by index.
+Send = Callable[[Request], Mapping[int, str] | None]
+"""Returns once the destination has the request, with its reason for each event that it will never take, by index.
 
-Raises `RemoteError` or `OSError` if any event should be tried again; the whole shipment is then sent again.
-Raises `Refused` to be sent the shipment in parts.
+Raises `RemoteError` or `OSError` if any event should be tried again; the whole request is then sent again.
+Raises `Refused` to be sent the request in parts.
 """
 
 
 class DestinationConfig(DestinationSettings):
     def connect(self) -> AbstractContextManager[Send]:
-        """The connection is kept between shipments, and closed after any failure."""
+        """The connection is kept between requests, and closed after any failure."""
         raise NotImplementedError

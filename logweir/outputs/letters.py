@@ -7,7 +7,7 @@ import msgspec
 
 from logweir.core import clock
 from logweir.frames.batch import Context
-from logweir.outputs.streams import Unit
+from logweir.outputs.streams import Entry
 from logweir.storage.letters import Letter
 from normalizers import Reason
 
@@ -15,7 +15,7 @@ LONGEST_REASON = 1000
 
 
 class Undelivered(NamedTuple):
-    unit: Unit
+    entry: Entry
     position: int
     line: bytes
     reason: str
@@ -23,21 +23,21 @@ class Undelivered(NamedTuple):
 
 def letter_for(destination: str, stream: str, failed: Undelivered) -> Letter:
     event = msgspec.json.decode(failed.line)
-    unit = failed.unit
+    entry = failed.entry
     return Letter(
         number=None,
-        id=sha256(f"{destination}/{stream}/{unit.number}/{failed.position}".encode()).hexdigest()[:16],
+        id=sha256(f"{destination}/{stream}/{entry.number}/{failed.position}".encode()).hexdigest()[:16],
         status="pending",
         connector=stream,
         reason=Reason.DELIVERY_FAILED.value,
         detail=failed.reason[:LONGEST_REASON],
         raw_sha256=event.get("raw_sha256", ""),
         size=len(failed.line),
-        batch_id=unit.segment.batch_id if unit.segment else "",
+        batch_id=entry.segment.batch_id if entry.segment else "",
         frame=failed.position,
-        context=msgspec.msgpack.encode(Context(unit.at, "UTC", source=event.get("source"))),
+        context=msgspec.msgpack.encode(Context(entry.at, "UTC", source=event.get("source"))),
         failed_at=clock.now(),
         destination=destination,
-        unit=unit.number,
+        unit=entry.number,
         event_id=event["event_id"],
     )

@@ -1,189 +1,264 @@
-"""Delivers to one destination."""
+"""Delivers to one destination.
+
+Which entries travel together is stored before they are sent, so that a retry is the same request. Small batches of
+several streams share one request and its two transactions. A large one, or one that has failed alone, goes alone.
+"""
 
 import logging
 import random
 import time
-from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from itertools import groupby
 
 from logweir.core import clock
 from logweir.core.errors import RemoteError, describe
+from logweir.core.retry import Backoff
 from logweir.outputs import batches
-from logweir.outputs.batches import Parcel
-from logweir.outputs.contract import DestinationConfig, Refused, Shipment
+from logweir.outputs.batches import ExportBatch
+from logweir.outputs.contract import DestinationConfig, Refused, Request
+from logweir.outputs.jobs import Jobs
 from logweir.outputs.letters import LONGEST_REASON, letter_for
-from logweir.outputs.sending import Attempt, Connection
-from logweir.outputs.shaping import Shaper
-from logweir.outputs.state import ExportState, Health, Lane
+from logweir.outputs.sending import Connection, Narrowing
+from logweir.outputs.state import Cursor, ExportState, Health
 from logweir.outputs.streams import Stream
 from logweir.storage.letters import Letter, LetterIndex, Selection
 
-LONGEST_BACKOFF_SECONDS = 25
-# This many events refused in a row are more likely the destination's fault than their own.
-_ALIKE = 3
+BACKOFF = Backoff(1, 25)
+TURN_SECONDS = 20
+# After this long, a turn makes way for the next, which looks at every stream again.
+_CATCHING_UP_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
 class Sender:
     """The caller holds the destination's lock."""
 
-    def __init__(self, name: str, config: DestinationConfig, state: ExportState, letters: LetterIndex) -> None:
+    def __init__(
+        self, name: str, config: DestinationConfig, state: ExportState, letters: LetterIndex, jobs: Jobs
+    ) -> None:
         self.name = name
         self.config = config
-        self.shaper = Shaper(config)
+        self.jobs = jobs
         self.connection = Connection(name, config)
+        self.counts = Counter[str]()
+        """What this turn has added to the destination's counters."""
         self._state = state
         self._letters = letters
-        self._health = Health()
+        self._narrowing = Narrowing(self.connection)
         self._deadline = 0.0
-        self._interrupted: dict[tuple[str, str], Attempt] = {}
-        self.delivered = 0
-        self.dead_lettered = 0
-        """Both in this turn."""
+        self._failures: list[Exception] = []
 
-    def begin_turn(self, seconds: float) -> None:
-        self._health, self._deadline = self._state.healths().get(self.name, Health()), time.monotonic() + seconds
-        self.delivered = self.dead_lettered = 0
+    def begin_turn(self, seconds: float = TURN_SECONDS) -> None:
+        self._narrowing.health = self._state.healths().get(self.name, Health())
+        self._deadline, self.counts, self._failures = time.monotonic() + seconds, Counter(), []
 
-    def run(self, streams: Sequence[Stream], seconds: float, *, hurry: bool = False) -> int:
-        """Returns how many events it delivered. `hurry` ignores linger and back-off."""
-        self.begin_turn(seconds)
-        lanes, failures = self._state.lanes(self.name), list[Exception]()
-        for stream in streams:
-            if stream.name not in lanes:
-                self._guarded(stream, failures, self._open_lane, lanes)
-        if clock.now() < self._health.retry_at and not hurry:
-            return 0
-        try:
+    def run(self, streams: Sequence[Stream], *, hurry: bool = False) -> None:
+        """`hurry` sends all that is owed, whatever the linger and back-off."""
+        self.begin_turn(float("inf") if hurry else TURN_SECONDS)
+        last_round_at, cursors = time.monotonic() + _CATCHING_UP_SECONDS, self._cursors(streams)
+        if clock.now() < self._narrowing.health.retry_at and not hurry:
+            return
+        with self._guarded("dead letters"):
             self._replay({stream.name: stream for stream in streams})
-        except RemoteError as error:
-            failures.append(error)
-        # Those that failed last time go last, in any order, so that they cannot keep the others waiting.
-        busy = sorted(
-            (stream for stream in streams if stream.name in lanes),
-            key=lambda stream: random.random() if lanes[stream.name].failing_since else -1,
-        )
-        while busy and time.monotonic() < self._deadline and not self._seems_down(failures):
-            stream = busy.pop(0)
-            if self._guarded(stream, failures, self.next_parcel, lanes[stream.name], hurry):
-                busy.append(stream)
-        if failures:
-            self._back_off(failures[0])
-        elif self._health.error and not self._health.failing_since:
-            self._state.save(self.name, health=Health(delivered_at=self._health.delivered_at))
-        return self.delivered
+        waiting = [stream for stream in streams if stream.name in cursors]
+        while waiting and self._may_go_on() and (hurry or time.monotonic() < last_round_at):
+            waiting = self._round(waiting, cursors, hurry)
+        health = self._narrowing.health
+        if self._failures:
+            self._back_off(max(self._failures, key=lambda each: getattr(each, "retry_after", None) or 0))
+        elif health.error and not health.failing_since:
+            self._state.save(self.name, health=Health(delivered_at=health.delivered_at))
 
-    def _seems_down(self, failures: list[Exception]) -> bool:
-        remote = [failure for failure in failures if isinstance(failure, RemoteError)]
-        return any(each.retry_after for each in remote) or (len(remote) >= 2 and not self.delivered)
+    def _cursors(self, streams: Sequence[Stream]) -> dict[str, Cursor]:
+        """A new connector is held against retention at once, even while the destination is down."""
+        cursors, new = self._state.cursors(self.name), []
+        for stream in streams:
+            if stream.name not in cursors:
+                with self._guarded(stream.name):
+                    stream.hold(self.name, 0)
+                    new.append(cursors.setdefault(stream.name, Cursor(self.name, stream.name)))
+        if new:
+            self._state.save(self.name, new)
+        return cursors
 
-    @staticmethod
-    def _guarded(stream: Stream, failures: list[Exception], step: Callable[..., bool], *arguments: object) -> bool:
+    def _may_go_on(self) -> bool:
+        seems_down = sum(isinstance(each, RemoteError) for each in self._failures) >= 2 and not self.counts["delivered"]
+        return time.monotonic() < self._deadline and not seems_down and not self._is_asked_to_wait()
+
+    def _is_asked_to_wait(self) -> bool:
+        return any(isinstance(each, RemoteError) and each.retry_after for each in self._failures)
+
+    @contextmanager
+    def _guarded(self, what: str) -> Iterator[None]:
         """One connector's broken store must not hold up the others' events."""
         try:
-            return step(stream, *arguments)
+            yield
         except RemoteError as error:
-            failures.append(error)
+            self._failures.append(error)
         except Exception as error:
-            failures.append(OSError(f"cannot read {stream.name}: {describe(error)}"))
-        return False
+            self._failures.append(OSError(f"cannot read {what}: {describe(error)}"))
 
-    def _open_lane(self, stream: Stream, lanes: dict[str, Lane]) -> bool:
-        """A new connector is held against retention at once, even while the destination is down."""
-        stream.hold(self.name, 0)
-        lanes[stream.name] = Lane(self.name, stream.name)
-        self._state.save(self.name, lanes[stream.name])
-        return True
+    def _round(self, streams: list[Stream], cursors: Mapping[str, Cursor], hurry: bool) -> list[Stream]:
+        """One batch of each stream. Returns those that have been sent theirs, and may have another."""
+        retries, shared, more = defaultdict(list), list[ExportBatch](), list[Stream]()
+        events = size = 0
 
-    def next_parcel(self, stream: Stream, lane: Lane, hurry: bool) -> bool:
-        """Which units travel together is stored before they are sent, so that a retry is the same shipment."""
-        if lane.through > lane.done:
-            units = stream.units(lane.done, lane.through - lane.done)
-        elif (hurry or batches.is_ready(self.config, stream, lane)) and (
-            units := batches.next_units(self.config, stream, lane.done)
-        ):
-            lane.through, lane.position = units[-1].number, 0
-            self._state.save(self.name, lane)
+        def batch_of(stream: Stream) -> ExportBatch | None:
+            batch = None
+            with self._guarded(stream.name):
+                batch = self.next_batch(stream, cursors[stream.name], hurry)
+            if batch and batch.more:
+                more.append(stream)
+            return batch
+
+        # In any order, and those that failed last time at the end, so that none can keep the others waiting.
+        for stream in random.sample(streams, len(streams)):
+            if (cursor := cursors[stream.name]).request or cursor.failing_since:
+                retries[cursor.request or stream.name].append(stream)
+            elif self._may_go_on() and (batch := batch_of(stream)):
+                length, weight = len(batch.bodies), batch.bodies.size()
+                if batch.more or not self._fits(length, weight):
+                    self._send_shared([batch])
+                    continue
+                if not self._fits(events + length, size + weight):
+                    self._send_shared(shared)
+                    shared, events, size = [], 0, 0
+                shared.append(batch)
+                events, size = events + length, size + weight
+        self._send_shared(shared)
+        for group in retries.values():
+            if self._may_go_on():
+                self._send_shared(list(filter(None, map(batch_of, group))))
+        return [stream for stream in more if cursors[stream.name].done == cursors[stream.name].through]
+
+    def _fits(self, events: int, size: int) -> bool:
+        return events <= self.config.batch_events and size <= self.config.batch_size
+
+    def next_batch(self, stream: Stream, cursor: Cursor, hurry: bool) -> ExportBatch | None:
+        if cursor.through > cursor.done:
+            entries, more = stream.entries(cursor.done, cursor.through - cursor.done), True
+        elif hurry or not self.config.linger or batches.is_ready(self.config, stream, cursor):
+            entries, more = batches.next_entries(self.config, stream, cursor.done)
         else:
-            return False
-        parcel, counts = batches.pack(self.config, self.shaper, stream, units), dict[str, int]()
-        for items in parcel.ranges(self.config, bisect_left(parcel.positions, lane.position)):
-            if counts:  # the last shipment's are saved with the parcel's end
-                self._state.save(self.name, lane, self._health, counts)
-                if time.monotonic() > self._deadline:
-                    return True
-            counts = self._deliver(stream, lane, parcel, items)
-        lane.done, lane.position = lane.through, 0
-        lane.accepted += sum(unit.size - unit.rejected for unit in units)
-        lane.rejected += sum(unit.rejected for unit in units)
-        self._state.save(self.name, lane, self._health, counts | {"filtered": parcel.filtered})
-        stream.hold(self.name, lane.done)
+            return None
+        if not entries:
+            return None
+        batch = ExportBatch(stream, cursor, more)
+        for entry, shaped in zip(entries, self.jobs.shape(stream, entries), strict=True):
+            batch.add(entry, shaped)
+        cursor.through = max(cursor.through, entries[-1].number)
+        return batch
+
+    def _send_shared(self, group: list[ExportBatch]) -> None:
+        full = sorted((batch for batch in group if batch.unsent), key=lambda batch: batch.stream.name)
+        if len(full) > 1 and self._send_joined(full, group):
+            return
+        if empty := [batch for batch in group if not batch.unsent]:
+            self._finish(empty)
+        # A failure may lie with one stream, whose index is missing. Until one gets through alone, they stay together.
+        for tried, batch in enumerate(random.sample(full, len(full))):
+            if self._is_asked_to_wait() or (tried and not self._may_go_on()):
+                return
+            with self._guarded(batch.stream.name):
+                self.send_alone(batch)
+                self._part(full)
+
+    def _send_joined(self, full: list[ExportBatch], group: list[ExportBatch]) -> bool:
+        """False if its batches are to be tried alone."""
+        request, cursors = Request.join([batch.request(batch.unsent) for batch in full]), [each.cursor for each in full]
+        for cursor in cursors:
+            cursor.request = request.key
+        self._save(cursors)
+        while True:
+            try:
+                refused = self.connection.send(request)
+                break
+            except Refused:
+                self._part(full)
+                return False
+            except RemoteError as error:
+                had_failed = any(cursor.failing_since for cursor in cursors)
+                self._narrowing.note_failure()
+                self._note_failure(cursors)
+                if error.retry_after and not self._has_waited(cursors[0].failing_since or 0):
+                    self._failures.append(error)
+                # The first failure may be a lost reply, so the same key gets another try before any other is used.
+                if had_failed or error.retry_after:
+                    return False
+        self._narrowing.note_answer(len(request.bodies) - len(refused))
+        counts, start = Counter[str](), 0
+        for batch in full:
+            items = batch.unsent
+            own = {item - start: reason for item, reason in refused.items() if 0 <= item - start < len(items)}
+            counts.update(self._settle(batch, items, own))
+            batch.cursor.failing_since, start = None, start + len(items)
+        self._finish(group, counts)
         return True
 
-    def _deliver(self, stream: Stream, lane: Lane, parcel: Parcel, items: range) -> dict[str, int]:
+    def _part(self, group: list[ExportBatch]) -> None:
+        if cursors := [batch.cursor for batch in group if batch.cursor.request]:
+            for cursor in cursors:
+                cursor.request = None
+            self._save(cursors)
+
+    def send_alone(self, batch: ExportBatch) -> None:
+        counts = Counter[str]()
+        for items in batch.ranges(self.config):
+            self._save([batch.cursor], counts)  # the last request's are saved with the batch's end
+            if counts and time.monotonic() > self._deadline:
+                return
+            counts = self._settle(batch, items, self._deliver(batch, items))
+        self._finish([batch], counts)
+
+    def _deliver(self, batch: ExportBatch, items: range) -> Mapping[int, str]:
         """Once the destination has failed for `retry_for`, events that have waited as long are given up on."""
-        # A backfill's lane is named for its request, which decides what its shipments hold.
-        shipment = parcel.shipment(items, f"{lane.through}{lane.stream.removeprefix(stream.name)}")
+        request, cursor = batch.request(items), batch.cursor
         try:
-            refused = self._ship(shipment, lambda: self._takes_a_later_event(stream, lane, parcel, items))
-            lane.failing_since = None
+            refused = self._narrowing.send(request, lambda: self._takes_a_later_event(batch, items))
         except RemoteError as error:
-            lane.failing_since = lane.failing_since or self._health.failing_since
-            self._state.save(self.name, lane, self._health)
-            if stream.purpose != "live" or not self._has_waited(max(parcel.units[-1].at, lane.failing_since or 0)):
+            self._note_failure([cursor])
+            if request.purpose != "live" or not self._has_waited(max(batch.entries[-1].at, cursor.failing_since or 0)):
                 raise
-            refused = self._give_up(shipment, error)
-        failed = [parcel.undelivered(items[item], reason) for item, reason in sorted(refused.items())]
-        self._letters.add([letter_for(self.name, stream.name, each) for each in failed])
-        lane.position = parcel.positions[items[-1]] + 1
-        self.delivered += len(items) - len(failed)
-        self.dead_lettered += len(failed)
-        return {"delivered": len(items) - len(failed), "dead_lettered": len(failed)}
+            return self._narrowing.give_up(request, error)
+        cursor.failing_since = None
+        return refused
+
+    def _settle(self, batch: ExportBatch, items: range, refused: Mapping[int, str]) -> Counter[str]:
+        if failed := [batch.undelivered(items[item], reason) for item, reason in sorted(refused.items())]:
+            self._letters.add([letter_for(self.name, batch.stream.name, each) for each in failed])
+        batch.cursor.position = batch.positions[items[-1]] + 1
+        return Counter(delivered=len(items) - len(failed), dead_lettered=len(failed))
+
+    def _finish(self, group: Sequence[ExportBatch], counts: Mapping[str, int] = {}) -> None:
+        for batch in group:
+            batch.move_cursor()
+        self._save([batch.cursor for batch in group], {**counts, "filtered": sum(batch.filtered for batch in group)})
+
+    def _save(self, cursors: Iterable[Cursor], counts: Mapping[str, int] = {}) -> None:
+        self._state.save(self.name, cursors, self._narrowing.health, counts)
+        self.counts.update(counts)
+
+    def _note_failure(self, cursors: list[Cursor]) -> None:
+        for cursor in cursors:
+            cursor.failing_since = cursor.failing_since or self._narrowing.health.failing_since
+        self._save(cursors)
 
     def _has_waited(self, since: int) -> bool:
         return clock.now() - since >= self.config.retry_for * clock.SECOND
 
-    def _give_up(self, shipment: Shipment, error: RemoteError) -> Mapping[int, str]:
-        self._health.error = str(error)
-        attempt = self._interrupted.pop((shipment.stream, shipment.purpose), None) or Attempt(shipment)
-        return attempt.give_up(f"not delivered within retry_for: {error}")
-
-    def _ship(self, shipment: Shipment, works: Callable[[], bool] | None) -> Mapping[int, str]:
-        """If every event is refused alike, that is an outage, unless `works` finds otherwise or is not given."""
-        slot, health = (shipment.stream, shipment.purpose), self._health
-        attempt = self._interrupted.get(slot)
-        if attempt is None or (attempt.key, attempt.size) != (shipment.key, len(shipment.bodies)):
-            attempt = self._interrupted[slot] = Attempt(shipment)
-        try:
-            attempt.run(shipment, self.connection)
-            if works and not attempt.taken and attempt.doubts and health.refused_in_a_row + attempt.doubts >= _ALIKE:
-                if not works():
-                    del self._interrupted[slot]
-                    raise RemoteError(f"{attempt.refusal} to every event; `logweir destinations test` shows why")
-                attempt.run(shipment, self.connection, to_the_end=True)
-        except RemoteError:
-            health.failing_since = health.failing_since or clock.now()
-            raise
-        del self._interrupted[slot]
-        if attempt.taken:
-            self._health = Health(delivered_at=clock.now())
-        else:
-            self._health = Health(
-                delivered_at=health.delivered_at, refused_in_a_row=health.refused_in_a_row + attempt.doubts
-            )
-        return attempt.give_up(attempt.refusal)
-
-    def _takes_a_later_event(self, stream: Stream, lane: Lane, parcel: Parcel, items: range) -> bool:
-        """Without this witness, a few bad events could stop their stream for a day. It is sent again in its turn."""
-        later = batches.pack(self.config, self.shaper, stream, batches.next_units(self.config, stream, lane.through))
-        if not later.bodies:
-            if items.stop == len(parcel.bodies):
+    def _takes_a_later_event(self, batch: ExportBatch, items: range) -> bool:
+        """Without this probe, a few bad events could stop their stream for a day. It is sent again in its turn."""
+        later = self.next_batch(batch.stream, Cursor(self.name, batch.stream.name, done=batch.cursor.through), True)
+        if not (later and later.bodies):
+            if items.stop == len(batch.bodies):
                 return False
-            later = parcel
+            later = batch
         try:
-            return not self.connection.send(later.shipment(range(len(later.bodies))[-1:], "witness"))
+            return not self.connection.send(later.request(range(len(later.bodies))[-1:], "probe"))
         except Refused:
             return False
 
@@ -193,43 +268,42 @@ class Sender:
             for (name, number), group in groupby(page, key=lambda letter: (letter.connector, letter.unit or 0)):
                 if time.monotonic() > self._deadline:
                     return
-                letters, parcel = {letter.frame: letter for letter in group}, Parcel(name, "replay")
+                letters = {letter.frame: letter for letter in group}
                 try:
-                    (unit,) = streams[name].units(number - 1, 1)
-                    loaded = streams[name].load(unit, with_rejected=True, live=False)
-                    parcel.add(unit, self.shaper.shape(loaded, sorted(letters)))
+                    (entry,) = streams[name].entries(number - 1, 1)
+                    loaded = streams[name].load(entry, with_rejected=True, live=False)
+                    batch = ExportBatch(streams[name], Cursor(self.name, name))
+                    batch.add(entry, self.jobs.shaper.shape(loaded, sorted(letters)))
                     # The destination's rules may have changed, and no longer want some.
-                    left_out = None if loaded.lines else "the lake no longer holds it"
+                    ranges, left_out = (
+                        batch.ranges(self.config),
+                        None if loaded.lines else "the lake no longer holds it",
+                    )
                 except Exception as error:
-                    left_out = f"cannot read {name}: {describe(error)}"
-                for items in parcel.ranges(self.config):
-                    self._resend(parcel, items, [letters.pop(parcel.positions[item]) for item in items])
+                    ranges, left_out = iter(()), f"cannot read {name}: {describe(error)}"
+                for items in ranges:
+                    self._resend(batch, items, [letters.pop(batch.positions[item]) for item in items])
                 self._letters.settle([(letter.id, left_out) for letter in letters.values()])
 
-    def _resend(self, parcel: Parcel, items: range, letters: list[Letter]) -> None:
+    def _resend(self, batch: ExportBatch, items: range, letters: list[Letter]) -> None:
         label = sha256(repr([(letter.id, letter.attempts) for letter in letters]).encode()).hexdigest()[:16]
-        shipment = parcel.shipment(items, f"replay-{label}")
+        request = replace(batch.request(items, f"replay-{label}"), purpose="replay")
         try:
-            refused = self._ship(shipment, None)
+            refused = self._narrowing.send(request, None)
         except RemoteError as error:
-            if not self._has_waited(self._health.failing_since or 0):
+            if not self._has_waited(self._narrowing.health.failing_since or 0):
                 raise
-            refused = self._give_up(shipment, error)
+            refused = self._narrowing.give_up(request, error)
         reasons = {item: reason[:LONGEST_REASON] for item, reason in refused.items()}
         self._letters.settle([(letter.id, reasons.get(item)) for item, letter in enumerate(letters)])
-        self.delivered += len(letters) - len(refused)
-        self._state.save(self.name, health=self._health, counts={"delivered": len(letters) - len(refused)})
+        self._save([], {"delivered": len(letters) - len(refused)})
 
     def _back_off(self, failure: Exception) -> None:
-        health, cause = self._health, str(failure)
+        health, cause = self._narrowing.health, str(failure)
         if health.error != cause:
             log.warning("destination %s: %s", self.name, cause)
         health.error, health.failures = cause, health.failures + 1
         # The other connectors' events should not wait long for a store that is broken.
-        pause = failure.retry_after or back_off_seconds(health.failures) if isinstance(failure, RemoteError) else 1
+        pause = failure.retry_after or BACKOFF.pause(health.failures) if isinstance(failure, RemoteError) else 1
         health.retry_at = clock.now() + int(pause * clock.SECOND)
-        self._state.save(self.name, health=health)
-
-
-def back_off_seconds(failures: int) -> float:
-    return min(2.0 ** min(failures - 1, 10), LONGEST_BACKOFF_SECONDS)
+        self._save([])

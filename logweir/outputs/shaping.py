@@ -1,4 +1,4 @@
-"""Turns a loaded unit into what one destination is sent: its own rules, enrichment, masking and format."""
+"""Turns a loaded entry into what one destination is sent: its own rules, enrichment, masking and format."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -36,6 +36,11 @@ class Shaper:
         own_format = config.format in ("ecs", "ocsf", "cef")
         self._format = import_module(f"logweir.outputs.formats.{config.format}").encode if own_format else None
 
+    @property
+    def has_work(self) -> bool:
+        """Whether each event must be decoded."""
+        return bool(self._where or self._exclude or self._masker or self._format)
+
     def wants(self, event: Event) -> bool:
         return (not self._where or self._where(event)) and not (self._exclude and self._exclude(event))
 
@@ -44,7 +49,7 @@ class Shaper:
         positions = self._subscribed(loaded) if only is None else [each for each in only if each < len(loaded.lines)]
         # Summaries, which have no segment, carry their enrichment in their lines.
         strips = not self._config.enrich and loaded.contents is None
-        if not (self._where or self._exclude or self._masker or self._format or strips):
+        if not (self.has_work or strips):
             shaped = Shaped(positions, self._as_stored(loaded, positions), Lines())
         else:
             shaped = self._shape_each(loaded, positions)
@@ -55,17 +60,17 @@ class Shaper:
 
     def _as_stored(self, loaded: Loaded, positions: Sequence[int]) -> Lines:
         lines = loaded.lines
-        if loaded.review.enrichment and self._config.enrich:
+        if loaded.transform.enrichment and self._config.enrich:
             lines = Lines(lines)
             items = lines.items()
-            for position, enrichment in loaded.review.enrichment.items():
+            for position, enrichment in loaded.transform.enrichment.items():
                 items[position] = _enriched(items[position], enrichment)
         return lines if len(positions) == len(lines) else Lines(map(lines.items().__getitem__, positions))
 
     def _subscribed(self, loaded: Loaded) -> Sequence[int]:
         subscribe = self._config.subscribe
         positions: Sequence[int] = range(loaded.events if "events" in subscribe else 0)
-        if dropped := set().union(*loaded.review.dropped.values()):
+        if dropped := set().union(*loaded.transform.dropped.values()):
             positions = list(filterfalse(dropped.__contains__, positions))
         rejected = (each for each in range(loaded.events, len(loaded.lines)) if each not in dropped)
         if wanted := [each for each in rejected if _decode(loaded.lines[each])["event_type"] in subscribe]:
@@ -75,7 +80,7 @@ class Shaper:
     def _shape_each(self, loaded: Loaded, positions: Sequence[int]) -> Shaped:
         lines, kept, bodies, canonical = loaded.lines.items(), [], [], []
         for position in positions:
-            line = _enriched(lines[position], loaded.review.enrichment.get(position))
+            line = _enriched(lines[position], loaded.transform.enrichment.get(position))
             if self.wants(event := _decode(line)):
                 body, line = self.render(event, line)
                 kept.append(position)

@@ -1,4 +1,4 @@
-"""Where each destination has got to, the stages' reviews, and summaries that wait to be sent."""
+"""Where each destination has got to, each segment's transform, and summaries that wait to be sent."""
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ import zstandard
 
 from logweir.core import clock
 from logweir.storage.database import Database
+from logweir.transforms.transformer import Transform
 
 SUMMARIES = "summaries"
 _SCHEMA = [
@@ -25,14 +26,15 @@ _SCHEMA = [
         number INTEGER PRIMARY KEY AUTOINCREMENT, key TEXT UNIQUE, at INTEGER, size INTEGER, lines BLOB
     );
     CREATE TABLE counts (owner TEXT, name TEXT, count INTEGER, PRIMARY KEY (owner, name))
-    """
+    """,
+    "ALTER TABLE lanes ADD COLUMN request TEXT",
 ]
 _SLOWEST = "SELECT min(ifnull(done, 0)) FROM destinations LEFT JOIN lanes ON destination = name AND stream ="
 ALL_DESTINATIONS = "*"
 
 
-class Lane(msgspec.Struct):
-    """One destination's way through one stream. Units `done` + 1 to `through` are the parcel being sent."""
+class Cursor(msgspec.Struct):
+    """One destination's way through one stream. Entries `done` + 1 to `through` are the export batch being sent."""
 
     destination: str
     stream: str
@@ -40,12 +42,14 @@ class Lane(msgspec.Struct):
     done: int = 0
     through: int = 0
     position: int = 0
-    """How many of the parcel's frames are behind it."""
+    """How many of the batch's frames are behind it."""
     accepted: int = 0
     rejected: int = 0
     """The stream's counts up to `done`, so that a backlog is known without reading it."""
     failing_since: int | None = None
     """A destination may refuse one stream, whose index is missing, while it takes the others."""
+    request: str | None = None
+    """The key of the request that the batch shares with other streams' batches."""
 
 
 class Health(msgspec.Struct):
@@ -62,14 +66,13 @@ class ExportState:
     def __init__(self, data_dir: Path) -> None:
         self._database = Database(data_dir / "exports.sqlite", _SCHEMA)
 
-    def register(self, destination: str, lanes: Sequence[Lane]) -> None:
+    def register(self, destination: str, cursors: Sequence[Cursor]) -> None:
         """The first call for a name fixes where it starts. Streams that appear later are sent from their start."""
         with self._database.writing() as connection:
             fresh = "INSERT OR IGNORE INTO destinations VALUES (?, ?)"
             if connection.execute(fresh, (destination, msgspec.json.encode(Health()))).rowcount:
                 (summaries,) = connection.execute("SELECT ifnull(max(number), 0) FROM summaries").fetchone()
-                for lane in (*lanes, Lane(destination, SUMMARIES, summaries, summaries, summaries)):
-                    _save_lane(connection, lane)
+                _save_cursors(connection, [*cursors, Cursor(destination, SUMMARIES, summaries, summaries, summaries)])
 
     def forget(self, destination: str) -> None:
         with self._database.writing() as connection:
@@ -81,22 +84,21 @@ class ExportState:
             rows = connection.execute("SELECT name, health FROM destinations")
             return {name: msgspec.json.decode(health, type=Health) for name, health in rows}
 
-    def lanes(self, destination: str) -> dict[str, Lane]:
+    def cursors(self, destination: str) -> dict[str, Cursor]:
         with self._database.reading() as connection:
             rows = connection.execute("SELECT * FROM lanes WHERE destination = ?", (destination,))
-            return {row[1]: Lane(*row) for row in rows}
+            return {row[1]: Cursor(*row) for row in rows}
 
     def save(
         self,
         destination: str,
-        lane: Lane | None = None,
+        cursors: Iterable[Cursor] = (),
         health: Health | None = None,
         counts: Mapping[str, int] | None = None,
     ) -> None:
         """All in one transaction, so that nothing is counted twice."""
         with self._database.writing() as connection:
-            if lane is not None:
-                _save_lane(connection, lane)
+            _save_cursors(connection, cursors)
             if health is not None:
                 update = "UPDATE destinations SET health = ? WHERE name = ?"
                 connection.execute(update, (msgspec.json.encode(health), destination))
@@ -106,17 +108,19 @@ class ExportState:
         with self._database.reading() as connection:
             return dict(connection.execute("SELECT name, count FROM counts WHERE owner = ?", (owner,)))
 
-    def review(self, connector: str, segment: int) -> bytes | None:
+    def transform(self, connector: str, segment: int) -> Transform | None:
         with self._database.reading() as connection:
             query = "SELECT review FROM reviews WHERE connector = ? AND segment = ?"
             row = connection.execute(query, (connector, segment)).fetchone()
-        return zstandard.decompress(row[0]) if row else None
+        return msgspec.msgpack.decode(zstandard.decompress(row[0]), type=Transform) if row else None
 
-    def add_review(self, connector: str, segment: int, review: bytes, counts: Mapping[str, int]) -> None:
+    def add_transform(self, connector: str, segment: int, transform: Transform) -> bool:
+        """The first to be stored stands. Returns whether this is it."""
         with self._database.writing() as connection:
-            row = (connector, segment, clock.now(), zstandard.compress(review, 1))
-            if connection.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", row).rowcount:
-                _count(connection, ALL_DESTINATIONS, counts)
+            row = (connector, segment, clock.now(), zstandard.compress(msgspec.msgpack.encode(transform), 1))
+            if first := connection.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", row).rowcount:
+                _count(connection, ALL_DESTINATIONS, {name: len(each) for name, each in transform.dropped.items()})
+        return bool(first)
 
     def add_summaries(self, key: str, lines: Sequence[bytes]) -> None:
         """Adding the same key again does nothing."""
@@ -134,7 +138,7 @@ class ExportState:
         with self._database.reading() as connection:
             return int(connection.execute("SELECT total(size) FROM summaries WHERE number > ?", (after,)).fetchone()[0])
 
-    def prune_reviews(self, before: int) -> None:
+    def prune_transforms(self, before: int) -> None:
         """Those that every destination is done with."""
         with self._database.writing() as connection:
             connection.execute(f"DELETE FROM reviews WHERE at < ? AND segment <= ({_SLOWEST} connector)", (before,))
@@ -150,8 +154,9 @@ class ExportState:
             connection.executemany("DELETE FROM summaries WHERE number = ?", zip(numbers))
 
 
-def _save_lane(connection: sqlite3.Connection, lane: Lane) -> None:
-    connection.execute("REPLACE INTO lanes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", msgspec.structs.astuple(lane))
+def _save_cursors(connection: sqlite3.Connection, cursors: Iterable[Cursor]) -> None:
+    rows = map(msgspec.structs.astuple, cursors)
+    connection.executemany("REPLACE INTO lanes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
 
 def _count(connection: sqlite3.Connection, owner: str, counts: Mapping[str, int]) -> None:

@@ -10,22 +10,22 @@ import msgspec
 from logweir.core import clock
 from logweir.core.errors import StoreError
 from logweir.frames.batch import Batch
-from logweir.ops.runtime import Runtime
 from logweir.outputs.contract import Purpose
 from logweir.outputs.lines import Lines
-from logweir.outputs.state import SUMMARIES, ExportState, Lane
-from logweir.outputs.transformed import Reviews
+from logweir.outputs.state import SUMMARIES, Cursor, ExportState
+from logweir.outputs.transformed import Transforms
 from logweir.storage.event_ids import NO_TIME, connector_tag
 from logweir.storage.evidence.events import latest_form
 from logweir.storage.lake import evidence_key
-from logweir.storage.ledger import Counts, Segment, consumer_name
+from logweir.storage.ledger import Counts, Ledger, Segment, consumer_name
 from logweir.storage.segment import Contents
-from logweir.transforms.transformer import Review
+from logweir.storage.stores import Stores
+from logweir.transforms.transformer import Transform
 from normalizers import Reason
 
 
 @dataclass
-class Unit:
+class Entry:
     """A segment, or one lot of summaries."""
 
     number: int
@@ -42,11 +42,11 @@ class Unit:
 
 @dataclass
 class Loaded:
-    """A unit's items by position. A rejected frame is shown as an event of type `unknown` or `rejected`."""
+    """An entry's items by position. A rejected frame is shown as an event of type `unknown` or `rejected`."""
 
     lines: Lines = field(default_factory=Lines)
     events: int = 0
-    review: Review = field(default_factory=Review)
+    transform: Transform = field(default_factory=Transform)
     contents: Contents | None = None
 
     def frame_indexes(self) -> list[int]:
@@ -64,12 +64,12 @@ class Stream(Protocol):
     name: str
     purpose: Purpose
 
-    def units(self, after: int, limit: int) -> list[Unit]: ...
+    def entries(self, after: int, limit: int) -> list[Entry]: ...
 
-    def backlog(self, lane: Lane) -> Counts:
-        """The events and rejected frames beyond the lane's `done`. Quick, however many they are."""
+    def backlog(self, cursor: Cursor) -> Counts:
+        """The events and rejected frames beyond the cursor's `done`. Quick, however many they are."""
 
-    def load(self, unit: Unit, *, with_rejected: bool, live: bool = True) -> Loaded: ...
+    def load(self, entry: Entry, *, with_rejected: bool, live: bool = True) -> Loaded: ...
 
     def hold(self, destination: str, after: int) -> None:
         """Keeps retention from what this destination is still owed."""
@@ -78,23 +78,27 @@ class Stream(Protocol):
 class ConnectorStream:
     purpose: Purpose = "live"
 
-    def __init__(self, runtime: Runtime, reviews: Reviews, connector: str) -> None:
+    def __init__(self, stores: Stores, transforms: Transforms, connector: str) -> None:
         self.name = connector
-        self._runtime = runtime
-        self._reviews = reviews
-        self._ledger = runtime.stores.ledger(connector)
+        self._stores = stores
+        self._transforms = transforms
 
-    def units(self, after: int, limit: int) -> list[Unit]:
+    @property
+    def _ledger(self) -> Ledger:
+        """Not opened sooner, since one that is broken raises."""
+        return self._stores.ledger(self.name)
+
+    def entries(self, after: int, limit: int) -> list[Entry]:
         segments = self._ledger.segments(after, limit)
-        return [Unit(each.number, each.committed_at, each.accepted + each.rejected, each) for each in segments]
+        return [Entry(each.number, each.committed_at, each.accepted + each.rejected, each) for each in segments]
 
-    def backlog(self, lane: Lane) -> Counts:
+    def backlog(self, cursor: Cursor) -> Counts:
         counts, _ = self._ledger.counters()
         return Counts(
-            accepted=max(counts.accepted - lane.accepted, 0), rejected=max(counts.rejected - lane.rejected, 0)
+            accepted=max(counts.accepted - cursor.accepted, 0), rejected=max(counts.rejected - cursor.rejected, 0)
         )
 
-    def lane_from_now(self, destination: str) -> Lane:
+    def cursor_from_now(self, destination: str) -> Cursor:
         """The ledger's cursor outlives this host's state, so a destination that has one goes on from there."""
         last, counts = -1, Counts()
         while last != (latest := self._ledger.last_number()):  # until no commit came between the two reads
@@ -103,26 +107,27 @@ class ConnectorStream:
         owed = sum((each.counts for each in self._ledger.all_segments(start) if each.number <= last), Counts())
         accepted, rejected = counts.accepted - owed.accepted, counts.rejected - owed.rejected
         self.hold(destination, start)
-        return Lane(destination, self.name, start, start, start, accepted=accepted, rejected=rejected)
+        return Cursor(destination, self.name, start, start, start, accepted=accepted, rejected=rejected)
 
     def hold(self, destination: str, after: int) -> None:
-        self._ledger.advance(consumer_name(destination), after)
+        if self._ledger.cursors().get(consumer_name(destination), -1) < after:
+            self._ledger.advance(consumer_name(destination), after)
 
-    def load(self, unit: Unit, *, with_rejected: bool, live: bool = True) -> Loaded:
-        segment = unit.segment
+    def load(self, entry: Entry, *, with_rejected: bool, live: bool = True) -> Loaded:
+        segment = entry.segment
         assert segment is not None
         wanted = (segment.accepted or (with_rejected and segment.rejected)) and (segment.export or not live)
-        contents = self._runtime.stores.lake.read(self._ledger, segment) if wanted else None
+        contents = self._stores.lake.read(self._ledger, segment) if wanted else None
         if contents is None:
             return Loaded()
         # A revision has the same events in the same order. Live, a retry must be the same as the first try.
         revised = None if live or not segment.superseded_by else latest_form(self._ledger, segment)
-        revision = revised and self._runtime.stores.lake.read(self._ledger, revised)
+        revision = revised and self._stores.lake.read(self._ledger, revised)
         events, listed = (revision, revised) if revision and revised else (contents, segment)
         if not _holds_the_events(events, listed, segment.accepted):
             raise StoreError(f"pack {listed.pack} is damaged; run `logweir evidence verify`")
         lines = Lines.of_ndjson(events.events, segment.accepted)
-        loaded = Loaded(lines, len(lines), self._reviews.of(segment, events, live=live), contents)
+        loaded = Loaded(lines, len(lines), self._transforms.of(self.name, segment, events, live=live), contents)
         if with_rejected:
             lines.extend(Lines(_rejected_as_events(contents)))
         return loaded
@@ -135,17 +140,17 @@ class SummaryStream:
     def __init__(self, state: ExportState) -> None:
         self._state = state
 
-    def units(self, after: int, limit: int) -> list[Unit]:
-        return [Unit(n, at, lines.count(b"\n"), lines=lines) for n, at, lines in self._state.summaries(after, limit)]
+    def entries(self, after: int, limit: int) -> list[Entry]:
+        return [Entry(n, at, lines.count(b"\n"), lines=lines) for n, at, lines in self._state.summaries(after, limit)]
 
-    def backlog(self, lane: Lane) -> Counts:
-        return Counts(accepted=self._state.count_summaries(lane.done))
+    def backlog(self, cursor: Cursor) -> Counts:
+        return Counts(accepted=self._state.count_summaries(cursor.done))
 
-    def load(self, unit: Unit, *, with_rejected: bool, live: bool = True) -> Loaded:
-        return Loaded(Lines.of_ndjson(unit.lines, unit.size), unit.size)
+    def load(self, entry: Entry, *, with_rejected: bool, live: bool = True) -> Loaded:
+        return Loaded(Lines.of_ndjson(entry.lines, entry.size), entry.size)
 
     def hold(self, destination: str, after: int) -> None:
-        """Its lanes hold them already."""
+        """Its cursors hold them already."""
 
 
 def _holds_the_events(contents: Contents, listed: Segment, count: int) -> bool:

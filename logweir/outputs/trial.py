@@ -8,7 +8,7 @@ import msgspec
 
 from logweir.core import clock
 from logweir.core.errors import LogweirError, RemoteError
-from logweir.outputs.contract import Refused, Shipment
+from logweir.outputs.contract import Refused, Request
 from logweir.outputs.lines import Lines
 from logweir.outputs.sender import Sender
 from logweir.storage.event_ids import NO_TIME, connector_tag
@@ -32,11 +32,11 @@ def send_test_event(sender: Sender) -> str:
         "severity": "info",
         "message": message,
     }
-    body, line = sender.shaper.render(event, msgspec.json.encode(event))
+    body, line = sender.jobs.shaper.render(event, msgspec.json.encode(event))
     body = message.encode() if sender.config.format == "raw" else body
     try:
         with closing(sender.connection) as connection:
-            refused = connection.send(Shipment(f"test-{event_id}", CONNECTOR, Lines([body]), Lines([line]), "test"))
+            refused = connection.send(Request(f"test-{event_id}", CONNECTOR, Lines([body]), Lines([line]), "test"))
     except Refused as refusal:
         refused = {0: refusal.reason}
     except RemoteError as error:

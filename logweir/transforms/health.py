@@ -3,9 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core import clock
 from logweir.core.errors import LogweirError
-from logweir.ops.runtime import Runtime
 from logweir.transforms.geoip import open_database
 from logweir.transforms.intel.feeds import StoredFeed
 from logweir.transforms.suppression.state import State
@@ -13,13 +14,12 @@ from logweir.transforms.suppression.state import State
 _STILL_FULL_SECONDS = 60
 
 
-def report(runtime: Runtime) -> dict[str, dict[str, dict[str, Any]]]:
+def report(config: Config, broker: Broker) -> dict[str, dict[str, dict[str, Any]]]:
     """`feeds`, `suppression` and `geoip`, each by name. An entry's `error` is None unless it needs attention."""
-    config = runtime.config
-    running = bool(config.suppression) and runtime.broker.is_up()
+    running = bool(config.suppression) and broker.is_up()
     return {
         "feeds": {name: feed_report(StoredFeed(config, name)) for name in config.feeds},
-        "suppression": {name: _suppression(runtime, name, running) for name in config.suppression},
+        "suppression": {name: _suppression(config, broker, name, running) for name in config.suppression},
         "geoip": {str(path): _database(path) for path in (config.geoip.paths if config.geoip else ())},
     }
 
@@ -43,14 +43,14 @@ def feed_report(feed: StoredFeed) -> dict[str, Any]:
     }
 
 
-def _suppression(runtime: Runtime, name: str, running: bool) -> dict[str, Any]:
+def _suppression(whole: Config, broker: Broker, name: str, running: bool) -> dict[str, Any]:
     """Its figures are in Redis, so they are None while that is not running."""
-    config = runtime.config.suppression[name]
+    config = whole.suppression[name]
     entry: dict[str, Any] = {"preset": config.preset, "window_seconds": config.seconds, "capacity": config.most_keys}
     entry |= dict.fromkeys(["open_windows", "keys", "fill", "saturated", "let_through", "last_saturated", "error"])
     if not running:
         return entry
-    state = State(runtime, name)
+    state = State(whole, broker, name)
     now, capacity = state.measure(), state.capacity
     if config.preset == "entity":
         capacity = now.filter_capacity or capacity

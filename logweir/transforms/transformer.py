@@ -9,9 +9,10 @@ from typing import Any
 
 import msgspec
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core import clock
 from logweir.core.rules import Event
-from logweir.ops.runtime import Runtime
 from logweir.storage.ledger import Segment
 from logweir.transforms import geoip
 from logweir.transforms.filters import Filters
@@ -24,7 +25,7 @@ from logweir.transforms.views import Views
 Enrichment = dict[int, dict[str, Any]]
 
 
-class Review(msgspec.Struct, omit_defaults=True):
+class Transform(msgspec.Struct, omit_defaults=True):
     """By each event's index in its segment. It is stored, so every destination and every retry gets the same."""
 
     dropped: dict[str, list[int]] = {}
@@ -32,46 +33,52 @@ class Review(msgspec.Struct, omit_defaults=True):
     enrichment: Enrichment = {}
 
 
-class Reviewer:
-    def __init__(self, runtime: Runtime) -> None:
-        config = runtime.config
+class Transformer:
+    def __init__(self, config: Config, broker: Broker) -> None:
         self.has_work = bool(config.rules or config.suppression or config.feeds or config.geoip)
         self._filters = Filters(config.rules)
-        self._suppressors = [Suppressor(runtime, name) for name in config.suppression]
+        self._suppressors = [Suppressor(config, broker, name) for name in config.suppression]
         feeds = [StoredFeed(config, name) for name in config.feeds]
-        self._feeds = Feeds(feeds, runtime.broker.is_up) if feeds else None
+        self._feeds = Feeds(feeds, broker.is_up) if feeds else None
         self._locator = geoip.Locator(config.geoip.paths, config.data_dir) if config.geoip else None
         fields = self._filters.fields.union(*(each.fields for each in self._suppressors))
         self._reads_enrichment = "enrichment" in fields
         self._views = Views([*fields, *(matching.FIELDS if self._feeds else ()), *geoip.FIELDS])
 
+    def prepare(self) -> None:
+        """Reads the feeds that `transform` would."""
+        if self._feeds:
+            self._feeds.tables()
+
     def is_prepared(self) -> bool:
-        """Whether `review` can go on without reading a feed."""
+        """Whether `transform` can go on without reading a feed."""
         return self._feeds is None or self._feeds.adopt()
 
-    def review(self, connector: str, segment: Segment, lines: bytes, *, live: bool) -> Review:
+    def transform(self, connector: str, segment: Segment, lines: bytes, *, live: bool) -> Transform:
         """May be called again for a segment after a crash, and then gives the same answer.
 
         History that is sent later is not `live`: it is neither suppressed nor allowed to suppress.
         """
         events = self._views.of_lines(lines)
         matches = self._matches(events)
-        review = Review(enrichment={index: {"intel": found} for index, found in matches.items()})
+        transform = Transform(enrichment={index: {"intel": found} for index, found in matches.items()})
         if self._reads_enrichment:
-            self._locate(events, range(len(events)), review.enrichment)
-            for index, enrichment in review.enrichment.items():
+            self._locate(events, range(len(events)), transform.enrichment)
+            for index, enrichment in transform.enrichment.items():
                 events[index].enrichment = enrichment
         kept, dropped = self._filters.apply(events, range(len(events)))
-        review.dropped = {f"rule:{name}": indexes for name, indexes in dropped.items()}
+        transform.dropped = {f"rule:{name}": indexes for name, indexes in dropped.items()}
         for suppressor in self._suppressors if live else ():
             if repeats := suppressor.repeats(Origin.of(connector, segment), events, kept, matches):
-                review.dropped[f"suppression:{suppressor.name}"] = repeats
+                transform.dropped[f"suppression:{suppressor.name}"] = repeats
                 kept = sorted(set(kept).difference(repeats))
         if not self._reads_enrichment:
-            self._locate(events, kept, review.enrichment)
-        if review.dropped and review.enrichment:
-            review.enrichment = {index: review.enrichment[index] for index in kept if index in review.enrichment}
-        return review
+            self._locate(events, kept, transform.enrichment)
+        if transform.dropped and transform.enrichment:
+            transform.enrichment = {
+                index: transform.enrichment[index] for index in kept if index in transform.enrichment
+            }
+        return transform
 
     def summaries(self, events: list[Event]) -> list[Event]:
         """Those of these summaries that the rules let through, enriched as their first events were."""

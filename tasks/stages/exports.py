@@ -1,20 +1,65 @@
-"""Deliver to one destination."""
+"""Deliver to one destination, and transform its backlog on every core."""
+
+from contextlib import suppress
+
+from celery import signals
+from redis import RedisError
 
 from logweir.broker import names
-from logweir.ops.consumers import keep_delivering
+from logweir.broker.queues import SendError
+from logweir.core.errors import RemoteError, StoreError
+from logweir.ops import pools
 from tasks.application import app, runtime
+from tasks.lifecycle import served_queues
 
 
-@app.task(name=names.EXPORT)
+@app.task(name=names.EXPORT, throws=(RemoteError,))
 def export(destination: str) -> dict[str, int]:
+    exports, queues = runtime().exports, runtime().broker.queues
     try:
-        delivered = keep_delivering(runtime, destination)
+        counts = exports.deliver(destination, _offer)
     finally:
-        runtime().broker.queues.woken(names.EXPORT, destination)
+        queues.woken(names.EXPORT, destination)
+    if counts is None:
+        return {}
     # No wake-up was sent during this task.
-    if delivered is not None and runtime().exports.is_due(destination):
-        runtime().broker.queues.wake_export(destination)
-    return {"delivered": delivered or 0}
+    if exports.is_due(destination):
+        queues.wake_export(destination)
+    if not any(counts.values()):
+        export_failure(destination)
+    elif exports.error(destination):  # a task that fails returns no counts
+        queues.send(names.EXPORT_FAILURE, names.export_queue(destination), destination)
+    return counts
+
+
+@app.task(name=names.EXPORT_FAILURE, throws=(RemoteError,))
+def export_failure(destination: str) -> None:
+    if error := runtime().exports.error(destination):
+        raise RemoteError(f"destination {destination}: {error}")
+
+
+def _offer(*job: str | int) -> None:
+    queues, queue = runtime().broker.queues, pools.transform_queue(runtime())
+    with suppress(RedisError, SendError):  # the sender does the job itself
+        if queues.has_room(queue):
+            queues.send(names.TRANSFORM, queue, *job)
+
+
+@app.task(name=names.TRANSFORM)
+def transform(destination: str, job: str, connector: str, first: int, count: int) -> dict[str, int]:
+    return {"shaped": runtime().exports.take_job(destination, job, connector, first, count)}
+
+
+@app.task(name=names.ADVANCE_HOLDS, send_events=False)
+def advance_holds() -> None:
+    runtime().exports.advance_holds()
+
+
+@signals.worker_shutdown.connect
+def _advance_holds_at_last(**_: object) -> None:
+    if names.MAINTENANCE in served_queues():
+        with suppress(StoreError):
+            advance_holds()
 
 
 @app.task(name=names.PRUNE_EXPORTS)

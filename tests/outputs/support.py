@@ -68,10 +68,10 @@ def deliver_and_forget(site, name="out"):
     state = site.runtime.exports.state
     save = state.save
 
-    def save_until_sent(destination, lane=None, health=None, counts=None):
+    def save_until_sent(destination, cursors=(), health=None, counts=None):
         if counts:
             raise KeyboardInterrupt
-        save(destination, lane, health, counts)
+        save(destination, cursors, health, counts)
 
     state.save = save_until_sent
     with pytest.raises(KeyboardInterrupt):

@@ -10,7 +10,7 @@ import redis
 from confluent_kafka import Consumer, Producer, TopicPartition
 
 from logweir.config.redis import redis_url
-from logweir.outputs.contract import Shipment
+from logweir.outputs.contract import Request
 from logweir.outputs.lines import Lines
 from tests.outputs.support import (
     HARMLESS_HOST,
@@ -140,7 +140,7 @@ def test_celery_waits_for_an_absent_worker_and_shows_no_log_text(site, server):
     site.wait_for(worker, lambda: not deliver(site)["backlog"] and not server.llen("soc"), "the worker")
     awkward = [b'{"event_id": "x", "fields": {"__type__": "unheard of", "__value__": 1}}']
     with site.runtime.config.destinations["out"].connect() as send:
-        send(Shipment("key", "sshd", Lines(awkward), Lines(awkward)))
+        send(Request("key", "sshd", Lines(awkward), Lines(awkward)))
     site.wait_for(worker, lambda: worker.log.read_text().count("succeeded") == 11, "the tasks")
     assert ids(exported(site, ".", "taken.ndjson")) == [*ids(site.events()), "x"]
     assert "ines" not in worker.log.read_text()

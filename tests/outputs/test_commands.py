@@ -2,7 +2,7 @@ import json
 
 from logweir.core import clock
 from logweir.ingest import reprocessing
-from logweir.outputs.backfill import Request
+from logweir.outputs.backfill import Backfill
 from logweir.storage.letters import Selection
 from tests.outputs.support import commit, configure, counts, deliver, exported, ids, letters, logins
 from tests.support.lines import access, login, text_of
@@ -12,7 +12,7 @@ FILE = {"type": "file", "path": "out"}
 
 
 def backfill(site, since="2000-01-01", **more):
-    return site.runtime.exports.backfill("out", Request(clock.from_iso(since), **more), 0, lambda _: None)["delivered"]
+    return site.runtime.exports.backfill("out", Backfill(clock.from_iso(since), **more), 0, lambda _: None)["delivered"]
 
 
 def test_list_and_test(site, hook):

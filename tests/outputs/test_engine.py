@@ -17,11 +17,11 @@ ARCHIVE = {"type": "file", "path": "out"}
 
 
 def turn(site):
-    return site.runtime.exports.deliver("out")
+    return site.runtime.exports.deliver("out")["delivered"]
 
 
 @pytest.mark.parametrize("failure", [*map(Response, (301, 401, 403, 404, 429, 500, 503)), HANG_UP])
-def test_an_outage_is_retried_as_the_same_shipment(site, hook, failure):
+def test_an_outage_is_retried_as_the_same_request(site, hook, failure):
     configure(site, out=hook.settings)
     commit(site, logins(5))
     hook.server.fail_next(failure)
@@ -268,7 +268,7 @@ def test_in_the_stack_a_hung_destination_delays_no_other_and_kills_and_replays_l
     wait_until(lambda: not letters(site), "the replay")
     assert ids(picky.events) == ids(exported(site)) == ids(site.events())
 
-    site.kill(stack)  # in the middle of the hung shipment
+    site.kill(stack)  # in the middle of the hung request
     release.set()
     assert counts(deliver(site, "hung")) == (3001, 0, 0)
     assert set(ids(hung.events)) == set(ids(site.events()))

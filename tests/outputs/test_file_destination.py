@@ -4,7 +4,7 @@ import resource
 
 import pytest
 
-from logweir.outputs.contract import Shipment
+from logweir.outputs.contract import Request
 from logweir.outputs.lines import Lines
 from tests.outputs.support import commit, configure, counts, deliver, deliver_and_forget, exported, ids, logins
 from tests.support.lines import access, login, text_of
@@ -92,12 +92,12 @@ def test_a_file_that_goes_during_the_write_is_written_again(site, monkeypatch, r
     assert exported(site) == site.events()
 
 
-def test_a_full_disk_leaves_no_torn_line_before_another_shipment(site):
+def test_a_full_disk_leaves_no_torn_line_before_another_request(site):
     configure(site, out=FILE)
     lines = [b'{"n": %d, "pad": "%s"}' % (number, b"x" * 100_000) for number in range(5)]
     first, other = (
-        Shipment("a", "s", Lines(lines), Lines()),
-        Shipment("b", "s", Lines([b'{"n": 5}']), Lines(), "replay"),
+        Request("a", "s", Lines(lines), Lines()),
+        Request("b", "s", Lines([b'{"n": 5}']), Lines(), "replay"),
     )
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     with site.runtime.config.destinations["out"].connect() as send:

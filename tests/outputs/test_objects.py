@@ -31,7 +31,7 @@ def test_s3_at_a_trickle_makes_one_object_and_a_retry_no_second(site, bucket, la
     configure(site, out={"type": "s3", "prefix": "logs"} | bucket.settings)
     for number in range(20):
         commit(site, logins(1, number))
-        assert site.runtime.exports.deliver("out") == 0
+        assert site.runtime.exports.deliver("out")["delivered"] == 0
     later(300)
     assert site.runtime.exports.is_due("out")
     deliver_and_forget(site)

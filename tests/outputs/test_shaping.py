@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from logweir.core.errors import ConfigError
 from logweir.outputs import shaping
 from logweir.outputs.masking import Masker
-from logweir.transforms.transformer import Review, Reviewer
+from logweir.transforms.transformer import Transform, Transformer
 from tests.outputs.support import commit, configure, deliver, exported, logins
 
 FILE = {"type": "file", "path": "out"}
@@ -34,8 +34,8 @@ def test_plain_json_is_neither_decoded_nor_reviewed(site, hook, monkeypatch):
     configure(site, out=FILE | {"enrich": False}, hook=hook.settings)
     commit(site, logins(3))
     monkeypatch.setattr(shaping, "_decode", None)
-    monkeypatch.setattr(Reviewer, "review", None)
-    monkeypatch.setattr("logweir.outputs.contract.Shipment.heads", None)
+    monkeypatch.setattr(Transformer, "transform", None)
+    monkeypatch.setattr("logweir.outputs.contract.Request.heads", None)
     site.follow()
     assert exported(site) == hook.events == site.events()
 
@@ -44,7 +44,7 @@ def test_plain_json_is_neither_decoded_nor_reviewed(site, hook, monkeypatch):
 @pytest.mark.parametrize("enrich", [True, False])
 def test_a_summary_keeps_its_count_without_enrichment(site, monkeypatch, enrich, more):
     configure(site, "[rules.any]\ninclude = 'exists(user)'", out=FILE | {"enrich": enrich} | more)
-    monkeypatch.setattr(Reviewer, "review", lambda *_, live: Review(enrichment={0: GEO}))
+    monkeypatch.setattr(Transformer, "transform", lambda *_, live: Transform(enrichment={0: GEO}))
     commit(site, logins(1))
     summary = site.events()[0] | {"enrichment": GEO | SUPPRESSION}
     site.runtime.exports.state.add_summaries("a", [json.dumps(summary).encode()])

@@ -67,7 +67,7 @@ def test_a_connection_that_the_peer_has_closed_is_noticed_before_writing(site):
         configure(site, out=syslog(listener.getsockname()[1], format="raw", header="none"))
         for line in logins(3):
             commit(site, [line])
-            assert site.runtime.exports.deliver("out") == 1
+            assert site.runtime.exports.deliver("out")["delivered"] == 1
             connection, _ = listener.accept()
             with connection, connection.makefile("rb") as reader:
                 assert reader.readline() == line + b"\n"

@@ -17,19 +17,19 @@ def event(second=0, **fields):
     return base | {"observed_at": stamp} | fields
 
 
-def review(site, events, number=1, *, connector="sshd", live=True):
+def transform(site, events, number=1, *, connector="sshd", live=True):
     segment = Segment(f"batch-{number}", len(events), len(events), 0, 0, number=number)
     lines = "".join(json.dumps(each) + "\n" for each in events).encode()
-    return site.runtime.exports.reviewer.review(connector, segment, lines, live=live)
+    return site.runtime.exports.transformer.transform(connector, segment, lines, live=live)
 
 
 def held(site, events, number=1, **options):
-    return sorted(index for indexes in review(site, events, number, **options).dropped.values() for index in indexes)
+    return sorted(index for indexes in transform(site, events, number, **options).dropped.values() for index in indexes)
 
 
 def indicators(site, **fields):
     return sorted(
-        match["indicator"] for match in review(site, [event(**fields)]).enrichment.get(0, {}).get("intel", [])
+        match["indicator"] for match in transform(site, [event(**fields)]).enrichment.get(0, {}).get("intel", [])
     )
 
 

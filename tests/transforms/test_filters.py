@@ -1,7 +1,7 @@
 import pytest
 
 from logweir.core.rules import MOST_NESTING, compile_rule
-from tests.transforms.support import event, review
+from tests.transforms.support import event, transform
 
 
 def test_an_event_is_counted_under_the_first_rule_that_drops_it(site):
@@ -11,7 +11,7 @@ def test_an_event_is_counted_under_the_first_rule_that_drops_it(site):
     )
     events = [event(src_ip="10.0.0.1"), event(severity="high", user="backup"), event(severity="high")]
     events += [event(severity="high", src_ip="10.0.0.1"), event(severity="medium", fields={"rule": {"level": "2"}})]
-    assert review(site, events).dropped == {"rule:serious": [0, 1], "rule:inside": [3, 4]}
+    assert transform(site, events).dropped == {"rule:serious": [0, 1], "rule:inside": [3, 4]}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from netaddr import IPSet
 
 from logweir.core.errors import LogweirError
 from logweir.transforms import health
-from tests.transforms.support import event, review
+from tests.transforms.support import event, transform
 
 OSLO = {"country": {"iso_code": "NO"}, "city": {"names": {"en": "Oslo"}}, "subdivisions": [{"names": {"en": "Viken"}}]}
 NETWORK = {"autonomous_system_number": 64500, "autonomous_system_organization": "Example Net"}
@@ -18,7 +18,7 @@ def write_database(path, records, version=4):
 
 
 def geo(site, **fields):
-    return review(site, [event(**fields)]).enrichment.get(0, {}).get("geo")
+    return transform(site, [event(**fields)]).enrichment.get(0, {}).get("geo")
 
 
 def test_databases_of_either_layout_are_merged(site):
@@ -42,8 +42,8 @@ def test_rules_see_places_in_events_and_in_summaries(site):
         '[geoip]\npaths = ["city.mmdb"]\n[rules.home]\nexclude = \'enrichment.geo.src_ip.country == "NO"\'\n'
     )
     events = [event(src_ip="192.0.2.1"), event(src_ip="10.0.0.1")]
-    assert review(site, events).dropped == {"rule:home": [0]}
-    assert site.runtime.exports.reviewer.summaries(events) == events[1:]
+    assert transform(site, events).dropped == {"rule:home": [0]}
+    assert site.runtime.exports.transformer.summaries(events) == events[1:]
 
 
 def test_events_wait_for_a_first_database_and_a_damaged_one_keeps_the_last(site):
@@ -55,6 +55,6 @@ def test_events_wait_for_a_first_database_and_a_damaged_one_keeps_the_last(site)
     assert geo(site, src_ip="192.0.2.1")["src_ip"]["city"] == "Oslo"
     path.write_bytes(b"")
     assert geo(site, src_ip="192.0.2.2")["src_ip"]["city"] == "Oslo"
-    assert "not an MMDB file" in health.report(site.runtime)["geoip"][str(path)]["error"]
+    assert "not an MMDB file" in health.report(site.runtime.config, site.runtime.broker)["geoip"][str(path)]["error"]
     write_database(path, {"192.0.2.0/24": NETWORK})
     assert geo(site, src_ip="192.0.2.1") == {"src_ip": {"asn": 64500, "as_org": "Example Net"}}

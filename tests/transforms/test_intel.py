@@ -13,14 +13,14 @@ from logweir.transforms.intel.feeds import StoredFeed
 from logweir.transforms.intel.stix import read_pattern
 from tests.support.waiting import free_port
 from tests.support.web import HANG_UP, Response, web  # noqa: F401
-from tests.transforms.support import FILE_DESTINATION, delivered, event, failed_login, indicators, review, stix
+from tests.transforms.support import FILE_DESTINATION, delivered, event, failed_login, indicators, stix, transform
 
 LIST = '[feeds.bad]\ntype = "list"\npath = "bad.txt"\n'
 MD5 = "ab" * 16
 
 
 def figures(site):
-    return health.report(site.runtime)["feeds"]["bad"]
+    return health.report(site.runtime.config, site.runtime.broker)["feeds"]["bad"]
 
 
 def refresh(site):
@@ -70,7 +70,7 @@ def test_what_matches(site, fields, found):
 def test_in_a_large_feed_every_indicator_matches_and_nothing_else_does(site):
     site.write("bad.txt", gzip.compress("\n".join(f"h{n}.example" for n in range(0, 10_000, 2)).encode()))
     site.configure(LIST)
-    assert list(review(site, [event(domain=f"h{n}.example") for n in range(10_000)]).enrichment) == [
+    assert list(transform(site, [event(domain=f"h{n}.example") for n in range(10_000)]).enrichment) == [
         *range(0, 10_000, 2)
     ]
 
@@ -179,12 +179,12 @@ def test_a_bundle_honours_versions_revocation_expiry_and_direction(site, monkeyp
     site.write("bad.json", "\ufeff" + json.dumps({"type": "bundle", "objects": objects}))
     site.configure('[feeds.bad]\ntype = "stix"\npath = "bad.json"\n')
     events = [event(src_ip=f"192.0.2.{number}") for number in range(10)] + [event(dst_ip="192.0.2.7")]
-    found = review(site, events).enrichment
+    found = transform(site, events).enrichment
     assert list(found) == [1, 4, 10]
     assert found[1]["intel"][0].items() >= {"id": objects[0]["id"], "name": "C2", "confidence": 80}.items()
     assert figures(site).items() >= {"unusable": 2, "revoked": 1, "expired": 1}.items()
     monkeypatch.setattr(clock, "now", lambda: soon)
-    assert list(review(site, events).enrichment) == [1, 5, 10]
+    assert list(transform(site, events).enrichment) == [1, 5, 10]
 
 
 def test_taxii_on_medallion(site):
@@ -214,9 +214,9 @@ def test_taxii_on_medallion(site):
     config = f'[feeds.bad]\ntype = "taxii"\nurl = "{url}"\n[feeds.bad.auth]\ntype = "basic"\nusername = "reader"\n'
     site.configure(config + 'password = "pass"\n')
     events = [event(src_ip=f"192.0.2.{number}") for number in range(9)]
-    assert list(review(site, events).enrichment) == [0, 1, 2, 3, 4, 5, 6]
+    assert list(transform(site, events).enrichment) == [0, 1, 2, 3, 4, 5, 6]
     publish(stix(3, address(3), revoked=True, modified="2026-03-01T00:00:00.000Z"), stix(8, address(8)))
-    assert (refresh(site).revoked, list(review(site, events).enrichment)) == (1, [0, 1, 2, 4, 5, 6, 8])
+    assert (refresh(site).revoked, list(transform(site, events).enrichment)) == (1, [0, 1, 2, 4, 5, 6, 8])
     site.configure(config + 'password = "wrong"\n')
     assert "HTTP 401" in refresh(site).error
     assert figures(site)["indicators"] == 7

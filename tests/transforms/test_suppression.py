@@ -11,12 +11,12 @@ from logweir.core.errors import ConfigError, LogweirError
 from logweir.outputs.letters import Undelivered, letter_for
 from logweir.outputs.state import SUMMARIES
 from logweir.outputs.streams import SummaryStream
+from logweir.outputs.summaries import close_windows
 from logweir.transforms import health
-from logweir.transforms.suppression.closing import close_windows
 from logweir.transforms.suppression.state import MOST_BYTES_A_WINDOW, State
 from normalizers import CanonicalEvent
 from tests.support.waiting import wait_until
-from tests.transforms.support import FILE_DESTINATION, delivered, event, failed_login, held, review
+from tests.transforms.support import FILE_DESTINATION, delivered, event, failed_login, held, transform
 
 PROTOGRAPH = '[suppression.same]\npreset = "protograph"\n'
 ENTITY = '[suppression.same]\npreset = "entity"\n'
@@ -30,15 +30,15 @@ def start(site, config):
 
 
 def figures(site):
-    return health.report(site.runtime)["suppression"]["same"]
+    return health.report(site.runtime.config, site.runtime.broker)["suppression"]["same"]
 
 
 def summaries(site):
     """Ends every window, and gives the count and times of each summary."""
-    state = State(site.runtime, "same")
+    state = State(site.runtime.config, site.runtime.broker, "same")
     while state.close_due(early=True):
         pass
-    close_windows(site.runtime)
+    close_windows(site.runtime.exports)
     site.runtime.exports.register()
     lots = site.runtime.exports.state.summaries(0, 1000)
     events = [CanonicalEvent.model_validate_json(line) for _, _, lines in lots for line in lines.splitlines()]
@@ -109,7 +109,7 @@ def test_events_without_the_key_or_outside_where_or_not_live_pass(site):
 def test_an_event_that_a_rule_drops_opens_no_window(site):
     start(site, PROTOGRAPH + "[rules.probes]\nexclude = 'url == \"/healthz\"'\n")
     events = [event(**PEER, url=url) for url in ("/healthz", "/admin", "/login")]
-    assert review(site, events).dropped == {"rule:probes": [0], "suppression:same": [2]}
+    assert transform(site, events).dropped == {"rule:probes": [0], "suppression:same": [2]}
 
 
 def test_a_match_is_not_suppressed_by_an_event_that_did_not_match(site):
@@ -200,11 +200,11 @@ def test_a_removed_suppression_still_sends_its_summaries_and_leaves_nothing(site
     for second in range(3):
         pipeline.process(failed_login(second).strip().encode())
     site.follow()
-    assert len(State(site.runtime, "same").answered()) == 3
-    assert close_windows(site.runtime) == 0
-    assert State(site.runtime, "same").answered() == []
+    assert len(State(site.runtime.config, site.runtime.broker, "same").answered()) == 3
+    assert close_windows(site.runtime.exports) == 0
+    assert State(site.runtime.config, site.runtime.broker, "same").answered() == []
     site.configure(FILE_DESTINATION)
-    assert close_windows(site.runtime) == 1
+    assert close_windows(site.runtime.exports) == 1
     assert site.runtime.broker.redis.keys("lw:suppression*") == []
 
 
@@ -220,7 +220,7 @@ def test_a_summary_is_kept_only_while_it_is_new_or_owed_or_a_dead_letter(site, m
     exports.state.add_summaries("delivered", [line])
     exports.state.add_summaries("refused", [line])
     site.follow()
-    refused = Undelivered(SummaryStream(exports.state).units(1, 1)[0], 0, line, "no")
+    refused = Undelivered(SummaryStream(exports.state).entries(1, 1)[0], 0, line, "no")
     site.runtime.stores.letters.add([letter_for("out", SUMMARIES, refused)])
     exports.state.add_summaries("owed", [line])
     assert kept() == [1, 2, 3]
@@ -248,7 +248,10 @@ def test_on_the_stack_a_window_closes_with_its_summary_and_feeds_are_refreshed(s
     assert summary["event_id"] != first["event_id"]
     assert (len(site.events()), site.runtime.exports.dropped()) == (50, {"suppression:same": 49})
     site.write("bad.txt", "198.51.100.7\n198.51.100.8\n")
-    wait_until(lambda: health.report(site.runtime)["feeds"]["bad"]["indicators"] == 2, "beat's refresh")
+    wait_until(
+        lambda: health.report(site.runtime.config, site.runtime.broker)["feeds"]["bad"]["indicators"] == 2,
+        "beat's refresh",
+    )
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,10 @@ from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
 from logweir.ops.faults import injection, plan
 from logweir.ops.faults.audit import Audit, audit
-from logweir.ops.faults.points import PACK_WRITTEN, POINTS, WORKER_JUDGED, Chore
+from logweir.ops.faults.points import PACK_WRITTEN, POINTS, Chore
 from logweir.ops.faults.stack import Process, Stack, send
-from logweir.ops.faults.workload import FOLLOWED, LAST_TIME, MEANT, MISLED, SUPPRESSED, Workload
+from logweir.ops.faults.workload import FOLLOWED, LAST_TIME, MEANT, MISLED, Workload
 from logweir.ops.runtime import Runtime
-from logweir.outputs import help_wanted
 from logweir.storage.letters import OPEN, Selection
 from logweir.transforms.suppression.state import State
 
@@ -166,8 +165,6 @@ class Harness:
                 del self._armed[name]
             elif chore := POINTS[name].chore:
                 self._stack.offer_chore(*self._command(chore))
-            elif name == WORKER_JUDGED:  # the exports may be keeping up
-                help_wanted.ask(self._runtime.config.data_dir, SUPPRESSED)
 
     def _command(self, chore: Chore) -> Sequence[str]:
         compact = ("dedupe-compact", "--older-than", clock.iso(self._cutoff))
@@ -210,7 +207,7 @@ class Harness:
             return not any(each["backlog"] for each in runtime.exports.report().values())
 
         def has_closed_its_windows() -> bool:
-            measures = (State(runtime, name).measure() for name in runtime.config.suppression)
+            measures = (State(runtime.config, runtime.broker, name).measure() for name in runtime.config.suppression)
             return not any(each.open_windows or each.closed_windows for each in measures)
 
         self._await("the senders' last deliveries", self._workload.stop)

@@ -30,7 +30,6 @@ _COMMIT = "logweir.ingest.commit."
 _MERGING = "logweir.storage.evidence.merging."
 
 PACK_WRITTEN = "commit: pack written"
-WORKER_JUDGED = "suppression: judged by a worker"
 POINTS = {
     "spool: before the write": Point("before", _SPOOL + "append", "logweir.inputs.reader."),
     "spool: written, not acknowledged": Point("after", _SPOOL + "append", "logweir.inputs.reader."),
@@ -61,9 +60,8 @@ POINTS = {
     "merging: one old pack deleted": Point("after", _PACKS + "delete", _MERGING + "merge", "tidy"),
     "export: planned": Point("before", _SEND),
     "export: place noted": Point("after", "os:fsync", _FILE, caller="sync_folder"),
-    "export: file torn": Point("torn", "os:fsync", _FILE, caller="_append"),
+    "export: file torn": Point("torn", "os:fsync", _FILE, caller="file._sync"),
     "export: written, not recorded": Point("after", _SEND),
     "suppression: judged": Point("after", _SUPPRESSION + "judge"),
-    WORKER_JUDGED: Point("after", _SUPPRESSION + "judge", "logweir.ops.consumers.help_if_asked"),
     "suppression: summaries stored": Point("before", _SUPPRESSION + "drop_lot"),
 }

@@ -42,7 +42,10 @@ class Reporter:
             "destinations": (_destinations, {}),
             "dropped": (_dropped, {}),
             "dead_letters": (_dead_letters, {}),
-            "stages": (stages.report, {"feeds": {}, "suppression": {}, "geoip": {}}),
+            "stages": (
+                lambda runtime: stages.report(runtime.config, runtime.broker),
+                {"feeds": {}, "suppression": {}, "geoip": {}},
+            ),
             "disk_days_left": (lambda runtime: days_until_full(runtime.stores), None),
         }
         for name, (find, nothing) in parts.items():

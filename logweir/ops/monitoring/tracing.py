@@ -1,4 +1,4 @@
-"""One event's story, from what the lake, the reviews, the lanes and the dead letters have kept."""
+"""One event's story, from what the lake, the transforms, the cursors and the dead letters have kept."""
 
 from typing import Any
 
@@ -10,12 +10,12 @@ from logweir.ops.monitoring.report import keeps_exports
 from logweir.ops.runtime import Runtime
 from logweir.outputs.letters import Undelivered, letter_for
 from logweir.outputs.shaping import Shaper
-from logweir.outputs.state import Health, Lane
-from logweir.outputs.streams import Unit
+from logweir.outputs.state import Cursor, Health
+from logweir.outputs.streams import Entry
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.lookup import Found
 from logweir.storage.letters import Selection
-from logweir.transforms.transformer import Review
+from logweir.transforms.transformer import Transform
 
 Fate = tuple[str, str | None]
 """A state, and why."""
@@ -64,11 +64,11 @@ class _Story:
         self._found = found
         self._position = position
         self._state = runtime.exports.state if keeps_exports(runtime) else None
-        stored = self._state and self._state.review(found.connector, found.segment.number)
-        review = msgspec.msgpack.decode(stored, type=Review) if stored else Review()
-        self._is_reviewed = bool(stored)
-        self.dropped_by = next((name for name, dropped in review.dropped.items() if position in dropped), None)
-        self.enrichment = review.enrichment.get(position)
+        stored = self._state.transform(found.connector, found.segment.number) if self._state else None
+        transform = stored or Transform()
+        self._is_transformed = bool(stored)
+        self.dropped_by = next((name for name, dropped in transform.dropped.items() if position in dropped), None)
+        self.enrichment = transform.enrichment.get(position)
 
     def fate(self, name: str) -> Fate:
         connector, segment = self._found.connector, self._found.segment
@@ -76,26 +76,26 @@ class _Story:
             return "not_sent", "it was ingested with --no-export"
         if self._state is None or name not in (healths := self._state.healths()):
             return "unknown", "the destination has not run with this data folder"
-        lanes = self._state.lanes(name)
-        lane = lanes.get(connector, Lane(name, connector))
+        cursors = self._state.cursors(name)
+        cursor = cursors.get(connector, Cursor(name, connector))
         if by_letter := self._by_letter(name):
             return by_letter
-        if segment.number <= lane.began_after:
-            if any(stream.startswith(f"{connector}-") for stream in lanes):
+        if segment.number <= cursor.began_after:
+            if any(stream.startswith(f"{connector}-") for stream in cursors):
                 return "unknown", "it came before the destination was added; a backfill may have sent it"
             return "not_sent", "it came before the destination was added; `logweir destinations backfill` sends it"
         if self.dropped_by:
             return "dropped", f"by {self.dropped_by}"
         if not self._is_wanted(name):
             return "filtered", "by the destination's own where, exclude or subscribe, as they now stand"
-        if not self._is_behind(lane):
+        if not self._is_behind(cursor):
             return "waiting", healths.get(name, Health()).error
         return self._passed(name, self._state.counts(name).get("dead_lettered", 0))
 
     def _by_letter(self, name: str) -> Fate | None:
         segment, line = self._found.segment, self._found.contents.lines()[self._position]
-        unit = Unit(segment.number, segment.committed_at, segment.accepted, segment)
-        letter_id = letter_for(name, self._found.connector, Undelivered(unit, self._position, line, "")).id
+        entry = Entry(segment.number, segment.committed_at, segment.accepted, segment)
+        letter_id = letter_for(name, self._found.connector, Undelivered(entry, self._position, line, "")).id
         for (letter,) in self._runtime.stores.letters.pages(Selection(ids=[letter_id])):
             if letter.status == "replayed":
                 return "delivered", f"by a replay of dead letter {letter.id}"
@@ -108,16 +108,16 @@ class _Story:
         enriched = event | ({"enrichment": self.enrichment} if self.enrichment else {})
         return "events" in config.subscribe and Shaper(config).wants(enriched)
 
-    def _is_behind(self, lane: Lane) -> bool:
+    def _is_behind(self, cursor: Cursor) -> bool:
         number = self._found.segment.number
-        if not lane.done < number <= lane.through:
-            return number <= lane.done
-        before = self._runtime.stores.ledger(self._found.connector).segments(lane.done, number - lane.done)[:-1]
-        return sum(each.accepted + each.rejected for each in before) + self._position < lane.position
+        if not cursor.done < number <= cursor.through:
+            return number <= cursor.done
+        before = self._runtime.stores.ledger(self._found.connector).segments(cursor.done, number - cursor.done)[:-1]
+        return sum(each.accepted + each.rejected for each in before) + self._position < cursor.position
 
     def _passed(self, name: str, dead_lettered: int) -> Fate:
         """No receipt is kept for each event, so delivery is concluded from there being no other ending."""
-        if self._runtime.exports.reviewer.has_work and not self._is_reviewed:
-            return "unknown", "the destination is past it, but no review is kept to say whether a rule dropped it"
+        if self._runtime.exports.transformer.has_work and not self._is_transformed:
+            return "unknown", "the destination is past it, but no transform is kept to say whether a rule dropped it"
         kept = sum(count for *_, count in self._runtime.stores.letters.counts(Selection(destination=name)))
         return "delivered", "unless its dead letter was among those purged" if kept < dead_lettered else None

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from logweir.core.errors import RemoteError
 from logweir.core.extras import needs_extra
-from logweir.outputs.contract import Shipment
+from logweir.outputs.contract import Request
 from logweir.outputs.destinations._templates import names
 from logweir.outputs.destinations.nats import Config
 
@@ -38,8 +38,8 @@ class Publisher:
         with suppress(Error, OSError):
             await asyncio.wait_for(self._client.close(), _CLOSING_SECONDS)
 
-    async def publish(self, shipment: Shipment) -> dict[int, str]:
-        messages = zip(names(self._config.subject, shipment), shipment.bodies, shipment.heads, strict=True)
+    async def publish(self, request: Request) -> dict[int, str]:
+        messages = zip(names(self._config.subject, request), request.bodies, request.heads, strict=True)
         self._waiting = [
             asyncio.create_task(self._publish_one(subject, body, head.event_id)) for subject, body, head in messages
         ]

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from logweir.core.settings import Duration, Size
-from logweir.outputs.contract import DestinationConfig, Shipment
+from logweir.outputs.contract import DestinationConfig, Request
 from logweir.outputs.destinations._lines import as_lines, suffix
 from logweir.outputs.destinations._templates import names, shaped_like
 from logweir.outputs.lines import Lines
@@ -33,16 +33,20 @@ class ObjectDestination(DestinationConfig):
     linger: Duration = 300
     """How long to wait for a full file."""
 
-    def objects(self, shipment: Shipment) -> Iterator[tuple[str, bytes]]:
+    def objects(self, request: Request) -> Iterator[tuple[str, bytes]]:
         """Each file's path and content. A retry gives the same paths, and no path is used for other events."""
+        for part in request.by_stream():
+            yield from self._objects_of(part)
+
+    def _objects_of(self, request: Request) -> Iterator[tuple[str, bytes]]:
         folders = defaultdict(list)
-        for folder, body in zip(names(self.partition, shipment), shipment.bodies, strict=True):
+        for folder, body in zip(names(self.partition, request), request.bodies, strict=True):
             folders[folder].append(body)
         # Of the ids, not the content: a backfill's retry may be enriched otherwise.
-        digest = sha256("".join(head.event_id for head in shipment.heads).encode()).hexdigest()[:12]
+        digest = sha256("".join(head.event_id for head in request.heads).encode()).hexdigest()[:12]
         for folder, bodies in folders.items():
             ending, content = self._packed(as_lines(Lines(bodies), self.format))
-            yield f"{folder}/{shipment.key}-{digest}.{ending}".lstrip("/"), content
+            yield f"{folder}/{request.key}-{digest}.{ending}".lstrip("/"), content
 
     def _packed(self, lines: bytes) -> tuple[str, bytes]:
         if self.format == "parquet":

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from logweir.outputs.contract import Head, Shipment
+from logweir.outputs.contract import Head, Request
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _UNSAFE = re.compile(r"[^a-z0-9_-]")
@@ -54,9 +54,9 @@ def shaped_like(pattern: str, rule: str) -> AfterValidator:
 Template = Annotated[str, shaped_like(r".+", "write text, with placeholders such as {connector}")]
 
 
-def names(template: str, shipment: Shipment) -> list[str]:
+def names(template: str, request: Request) -> list[str]:
     """One for each event."""
     readers, layout = [_VALUES[name] for name in _PLACEHOLDER.findall(template)], with_placeholders_as(template, "{}")
     if not readers:
-        return [template] * len(shipment.bodies)
-    return [layout.format(*[_harmless(read(head)) for read in readers]) for head in shipment.heads]
+        return [template] * len(request.bodies)
+    return [layout.format(*[_harmless(read(head)) for read in readers]) for head in request.heads]

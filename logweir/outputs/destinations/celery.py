@@ -11,7 +11,7 @@ from pydantic import Field, field_validator
 from logweir.broker import names
 from logweir.core.errors import RemoteError
 from logweir.core.settings import RedisUrl, Size
-from logweir.outputs.contract import DestinationConfig, JsonFormat, Send, Shipment
+from logweir.outputs.contract import DestinationConfig, JsonFormat, Request, Send
 from logweir.outputs.destinations._redis import as_broker, explained
 
 if TYPE_CHECKING:
@@ -52,16 +52,16 @@ class Config(DestinationConfig):
 
         from logweir.config import redis
 
-        def send(shipment: Shipment) -> None:
+        def send(request: Request) -> None:
             with explained():
                 self._check_room(client)
                 try:
                     app.send_task(
                         self.task,
-                        [_events(shipment)],
+                        [_events(request)],
                         queue=self.queue,
-                        task_id=str(uuid.uuid5(uuid.NAMESPACE_OID, f"logweir/{self.task}/{shipment.key}")),
-                        argsrepr=f"(<{len(shipment.bodies)} events>,)",  # what Flower and workers' logs show
+                        task_id=str(uuid.uuid5(uuid.NAMESPACE_OID, f"logweir/{self.task}/{request.key}")),
+                        argsrepr=f"(<{len(request.bodies)} events>,)",  # what Flower and workers' logs show
                         connection=broker,
                         ignore_result=True,
                         retry=False,
@@ -89,6 +89,6 @@ class Config(DestinationConfig):
             raise RemoteError(f"the queue {self.queue} holds max_queued messages; is a worker serving it?", 1)
 
 
-def _events(shipment: Shipment) -> Any:
+def _events(request: Request) -> Any:
     """Kombu takes an object with a key `__type__` for one of its own, and discards the message if it is not."""
-    return msgspec.json.decode((b"[%s]" % b",".join(shipment.bodies)).replace(b'"__type__":', b'"__type___":'))
+    return msgspec.json.decode((b"[%s]" % b",".join(request.bodies)).replace(b'"__type__":', b'"__type___":'))

@@ -2,32 +2,43 @@
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 import msgspec
 
 from logweir.core import clock
-from logweir.core.durable import make_folder, sync_folder, write_durably
+from logweir.core.durable import make_folder, write_durably
 from logweir.core.errors import RemoteError
 from logweir.core.settings import LocalPath, Size
-from logweir.outputs.contract import DestinationConfig, Send, Shipment
+from logweir.outputs.contract import DestinationConfig, Request, Send
 from logweir.outputs.destinations._lines import as_lines, suffix
 
 _BLOCK = 1 << 16
+_OPEN_AT_ONCE = 64
+_SYNCS_AT_ONCE = 8
+Stored = TypeVar("Stored")
 
 
-class _Position(msgspec.Struct):
-    """Where a shipment was to go. It is on disk before the shipment is written."""
+class _Position(msgspec.Struct, gc=False):
+    """Where a stream's latest request was to go."""
 
     key: str
     inode: int
     offset: int
     skipped: int
-    """How many of the shipment's bytes an earlier try had written elsewhere."""
-    format: int = 1
+    """How many of the request's bytes an earlier try had written elsewhere."""
+
+
+class _Marker(msgspec.Struct):
+    """It is on disk before the requests are written. Format 1 had a file for each stream, with its position alone."""
+
+    positions: dict[str, _Position] = {}
+    format: int = 2
 
 
 class Config(DestinationConfig):
@@ -38,46 +49,71 @@ class Config(DestinationConfig):
 
     @contextmanager
     def connect(self) -> Iterator[Send]:
-        yield self._append
+        with ThreadPoolExecutor(_SYNCS_AT_ONCE) as threads:
+            yield partial(self._send, threads)
 
-    def _append(self, shipment: Shipment) -> None:
-        data = as_lines(shipment.bodies, self.format)
-        marker = self.path / f".{shipment.stream}.{shipment.purpose}"
-        path = self.path / f"{shipment.stream}-{clock.iso(clock.now())[:13]}.{suffix(self.format)}"
+    def _send(self, threads: Executor, request: Request) -> None:
+        parts = request.by_stream()
         make_folder(self.path)
-        skipped = self._written_before(marker, shipment.key, data)
-        if skipped == len(data):
-            return
-        # Appending leaves no hole if the user truncates the file meanwhile.
-        with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND, 0o600), "r+b") as file:
-            offset = _cut_unfinished_line(file)
-            position = _Position(shipment.key, os.fstat(file.fileno()).st_ino, offset, skipped)
-            write_durably(marker, [msgspec.json.encode(position)])
-            file.write(memoryview(data)[skipped:])
-            file.flush()
-            os.fsync(file.fileno())
-            if sys.platform == "linux":  # an archive should not crowd the ledger and the lake out of the page cache
-                os.posix_fadvise(file.fileno(), offset, 0, os.POSIX_FADV_DONTNEED)
-            status = os.fstat(file.fileno())
-        if not status.st_nlink or status.st_size < offset + len(data) - skipped:
-            raise RemoteError(f"{path} was deleted or truncated while it was written")
-        if not offset:
-            sync_folder(self.path)
+        for start in range(0, len(parts), _OPEN_AT_ONCE):
+            with ExitStack() as files:
+                self._append(parts[start : start + _OPEN_AT_ONCE], files, threads)
 
-    def _written_before(self, marker: Path, key: str, data: bytes) -> int:
-        """How many bytes of whole lines an interrupted try left, even in a file that has since been renamed."""
+    def _append(self, parts: Sequence[Request], files: ExitStack, threads: Executor) -> None:
+        marker_path, ending = self.path / f".{parts[0].purpose}", f"{clock.iso(clock.now())[:13]}.{suffix(self.format)}"
+        marker, writes = _read(marker_path, _Marker) or _Marker(), []
+        for part in parts:
+            data = as_lines(part.bodies, self.format)
+            last = marker.positions.get(part.stream) or _read(self.path / f".{part.stream}.{part.purpose}", _Position)
+            skipped = self._written_before(last, data) if last and last.key == part.key else 0
+            if skipped < len(data):
+                # Appending leaves no hole if the user truncates the file meanwhile.
+                file = files.enter_context(open(f"{self.path}/{part.stream}-{ending}", "a+b", opener=_private))  # noqa: SIM115
+                offset = _cut_unfinished_line(file)
+                marker.positions[part.stream] = _Position(part.key, os.fstat(file.fileno()).st_ino, offset, skipped)
+                writes.append((file, offset, memoryview(data)[skipped:]))
+        write_durably(marker_path, [msgspec.json.encode(marker)])  # it syncs the folder, and so the new files' names
+        for file, _, rest in writes:
+            file.write(rest)
+            file.flush()
+        shares = [
+            threads.submit(_sync, writes[at::_SYNCS_AT_ONCE]) for at in range(1, min(len(writes), _SYNCS_AT_ONCE))
+        ]
         try:
-            last = msgspec.json.decode(marker.read_bytes(), type=_Position)
-        except (FileNotFoundError, msgspec.DecodeError):
-            return 0
-        if last.key != key:
-            return 0
+            _sync(writes[::_SYNCS_AT_ONCE])
+        finally:
+            wait(shares)
+        for share in shares:
+            share.result()
+
+    def _written_before(self, last: _Position, data: bytes) -> int:
+        """How many bytes of whole lines an interrupted try left, even in a file that has since been renamed."""
         for entry in list(os.scandir(self.path)):
             with suppress(FileNotFoundError):
                 if entry.is_file() and entry.stat().st_ino == last.inode:
                     with Path(entry).open("r+b") as file:
                         return last.skipped + _keep_whole_lines(file, last.offset, data[last.skipped :])
         return last.skipped
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
+
+
+def _read(path: Path, kind: type[Stored]) -> Stored | None:
+    with suppress(FileNotFoundError, msgspec.DecodeError):
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    return None
+
+
+def _sync(writes: Sequence[tuple[BinaryIO, int, memoryview]]) -> None:
+    for file, offset, data in writes:
+        os.fsync(file.fileno())
+        if sys.platform == "linux" and len(data) >= _BLOCK:  # an archive should not crowd the ledger out of the cache
+            os.posix_fadvise(file.fileno(), offset, 0, os.POSIX_FADV_DONTNEED)
+        status = os.fstat(file.fileno())
+        if not status.st_nlink or status.st_size < offset + len(data):
+            raise RemoteError(f"{file.name} was deleted or truncated while it was written")
 
 
 def _keep_whole_lines(file: BinaryIO, offset: int, data: bytes) -> int:

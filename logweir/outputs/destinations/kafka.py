@@ -12,7 +12,7 @@ from logweir.config.kafka import KafkaConnection
 from logweir.core.errors import LogweirError, RemoteError
 from logweir.core.extras import needs_extra
 from logweir.core.settings import Duration
-from logweir.outputs.contract import DestinationConfig, Refused, Send, Shipment
+from logweir.outputs.contract import DestinationConfig, Refused, Request, Send
 from logweir.outputs.destinations._templates import names, shaped_like
 
 _LONGEST_TOPIC = 249
@@ -49,7 +49,7 @@ class Config(KafkaConnection, DestinationConfig):
             producer.purge()
             producer.flush(0)
 
-    def _produce(self, producer: Any, causes: list[str], shipment: Shipment) -> Mapping[int, str]:
+    def _produce(self, producer: Any, causes: list[str], request: Request) -> Mapping[int, str]:
         from confluent_kafka import KafkaError, KafkaException
 
         def report(item: int, error: Any, _message: Any) -> None:
@@ -58,9 +58,9 @@ class Config(KafkaConnection, DestinationConfig):
 
         faults: dict[int, Any] = {}
         causes.clear()
-        for item, (topic, head) in enumerate(zip(names(self.topic, shipment), shipment.heads, strict=True)):
+        for item, (topic, head) in enumerate(zip(names(self.topic, request), request.heads, strict=True)):
             try:
-                body, key = shipment.bodies[item], head.event_id.encode()
+                body, key = request.bodies[item], head.event_id.encode()
                 producer.produce(topic[:_LONGEST_TOPIC], body, key, on_delivery=partial(report, item))
             except KafkaException as error:
                 faults[item] = error.args[0]
@@ -71,13 +71,13 @@ class Config(KafkaConnection, DestinationConfig):
             if fault.code() not in own_faults:
                 raise RemoteError(f"Kafka: {causes[0] if causes else fault.str()}")
         # A broker refuses a whole batch for one record in it, so the events that it refused are tried alone.
-        if len(faults) == len(shipment.bodies):
+        if len(faults) == len(request.bodies):
             too_large = faults[0].code() != KafkaError.INVALID_RECORD
             raise Refused(f"Kafka: {faults[0].str()}", too_large=too_large)
         refused = {}
         for item in sorted(faults):
             try:
-                self._produce(producer, causes, shipment.part(range(item, item + 1)))
+                self._produce(producer, causes, request.part(range(item, item + 1)))
             except Refused as refusal:
                 refused[item] = refusal.reason
         return refused

@@ -31,6 +31,6 @@ class Config(NatsConnection, DestinationConfig):
             publisher = Publisher(self)
             try:
                 runner.run(publisher.connect())
-                yield lambda shipment: runner.run(publisher.publish(shipment))
+                yield lambda request: runner.run(publisher.publish(request))
             finally:
                 runner.run(publisher.close())

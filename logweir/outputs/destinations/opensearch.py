@@ -10,7 +10,7 @@ from pydantic import SecretStr, field_validator, model_validator
 
 from logweir.core.errors import RemoteError
 from logweir.core.web.auth import ApiKey, Basic, Url
-from logweir.outputs.contract import JsonFormat, Refused, Send, Shipment
+from logweir.outputs.contract import JsonFormat, Refused, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted, with_key
 from logweir.outputs.destinations._index_template import install_template, storable
 from logweir.outputs.destinations._templates import names, shaped_like
@@ -88,9 +88,9 @@ class Config(HttpDestination):
                 install_template(client, self.type, self.index, self.format)
             yield partial(self._bulk, client)
 
-    def _bulk(self, client: "Client", shipment: Shipment) -> Mapping[int, str]:
+    def _bulk(self, client: "Client", request: Request) -> Mapping[int, str]:
         lines = []
-        for index, head, body in zip(names(self.index, shipment), shipment.heads, shipment.bodies, strict=True):
+        for index, head, body in zip(names(self.index, request), request.heads, request.bodies, strict=True):
             action = msgspec.json.encode({"create": {"_index": index[:_LONGEST_INDEX_NAME], "_id": head.event_id}})
             body = storable(body, self.format)
             lines += [action, body if self.format == "ecs" else with_key(b"@timestamp", head.observed_at, body)]
@@ -100,8 +100,8 @@ class Config(HttpDestination):
         headers = {"content-type": "application/x-ndjson"}
         reply = accepted(client.send("POST", "_bulk", headers, params=options, content=b"\n".join([*lines, b""])))
         items = [item for entry in reply.json(_Bulk).items for item in entry.values()]
-        if len(items) != len(shipment.bodies):
-            raise RemoteError(f"{reply.origin} answered for {len(items)} events of {len(shipment.bodies)}")
+        if len(items) != len(request.bodies):
+            raise RemoteError(f"{reply.origin} answered for {len(items)} events of {len(request.bodies)}")
         return _refusals(reply.origin, items)
 
 

@@ -1,6 +1,6 @@
-"""A Redis stream, one entry an event. Exactly once: a shipment and the note that it was sent are one script.
+"""A Redis stream, one entry an event. Exactly once: a connector's events and the note of them are one script.
 
-<stream>:logweir:<connector>:<purpose>  the key of the latest shipment
+<stream>:logweir:<connector>:<purpose>  the key of the latest request
 """
 
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from pydantic import Field
 
 from logweir.core.errors import RemoteError
 from logweir.core.settings import RedisUrl
-from logweir.outputs.contract import DestinationConfig, Send, Shipment
+from logweir.outputs.contract import DestinationConfig, Request, Send
 from logweir.outputs.destinations._redis import as_broker, explained
 
 if TYPE_CHECKING:
@@ -43,17 +43,24 @@ class Config(DestinationConfig):
     def connect(self) -> Iterator[Send]:
         from logweir.config import redis
 
-        def send(shipment: Shipment) -> None:
-            keys = [self.stream, f"{self.stream}:logweir:{shipment.stream}:{shipment.purpose}"]
-            pairs = zip((head.event_id for head in shipment.heads), shipment.bodies, strict=True)
-            arguments: list[Any] = [shipment.key, self.max_length, self.when_full]
-            arguments += (part for pair in pairs for part in pair)
+        def add_all(request: Request) -> bool:
+            calls = client.pipeline(transaction=False)
+            for part in request.by_stream():
+                pairs = zip((head.event_id for head in part.heads), part.bodies, strict=True)
+                arguments: list[Any] = [part.key, self.max_length, self.when_full]
+                arguments += (item for pair in pairs for item in pair)
+                calls.eval(_ADD, 2, self.stream, f"{self.stream}:logweir:{part.stream}:{part.purpose}", *arguments)
+            for answer in (answers := calls.execute(raise_on_error=False)):
+                if isinstance(answer, Exception):  # as the pipeline raises it, it would quote the events
+                    raise answer
+            return all(answers)
+
+        def send(request: Request) -> None:
             with explained():
-                if not (add(keys, arguments) or (self._trim_acknowledged(client) and add(keys, arguments))):
+                if not (add_all(request) or (self._trim_acknowledged(client) and add_all(request))):
                     raise RemoteError(f"the stream holds max_length ({self.max_length:,}) unread entries", 1)
 
         with redis.connect(as_broker(self.url)) as client:
-            add = client.register_script(_ADD)
             yield send
 
     def _trim_acknowledged(self, client: "Redis") -> int:

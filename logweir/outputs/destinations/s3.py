@@ -6,7 +6,7 @@ from typing import Any
 
 from logweir.config.s3 import S3Connection, s3_client
 from logweir.core.errors import RemoteError
-from logweir.outputs.contract import Send, Shipment
+from logweir.outputs.contract import Request, Send
 from logweir.outputs.destinations._objects import ObjectDestination
 
 _ALREADY_STORED = 412
@@ -21,9 +21,9 @@ class Config(S3Connection, ObjectDestination):
         with closing(s3_client(self)) as client:
             from botocore.exceptions import BotoCoreError, ClientError
 
-            def send(shipment: Shipment) -> None:
+            def send(request: Request) -> None:
                 condition: dict[str, Any] = {"IfNoneMatch": "*"} if self.conditional else {}
-                for path, content in self.objects(shipment):
+                for path, content in self.objects(request):
                     try:
                         client.put_object(Bucket=self.bucket, Key=self.folder + path, Body=content, **condition)
                     except ClientError as error:

@@ -10,7 +10,7 @@ from pydantic import Field, SecretStr
 from logweir.core.errors import RemoteError
 from logweir.core.settings import Size
 from logweir.core.web.auth import MICROSOFT_LOGIN, Url, microsoft_app
-from logweir.outputs.contract import JsonFormat, Refused, Send, Shipment
+from logweir.outputs.contract import JsonFormat, Refused, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted, with_key
 
 _MOST_BYTES = 1_000_000
@@ -42,8 +42,8 @@ class Config(HttpDestination):
 
     @contextmanager
     def connect(self) -> Iterator[Send]:
-        def send(shipment: Shipment) -> None:
-            pairs = zip(shipment.heads, shipment.bodies, strict=True)
+        def send(request: Request) -> None:
+            pairs = zip(request.heads, request.bodies, strict=True)
             rows = b"[%s]" % b",".join(with_key(b"TimeGenerated", head.observed_at, body) for head, body in pairs)
             if len(rows) > _MOST_BYTES:
                 raise Refused(f"Sentinel takes {_MOST_BYTES:,} bytes at most", too_large=True)

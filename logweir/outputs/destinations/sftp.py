@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, SecretStr, model_validator
 
 from logweir.core.settings import Duration, LocalPath
-from logweir.outputs.contract import Send, Shipment
+from logweir.outputs.contract import Request, Send
 from logweir.outputs.destinations._objects import ObjectDestination
 
 
@@ -43,8 +43,8 @@ class Config(ObjectDestination):
     def connect(self) -> Iterator[Send]:
         from logweir.outputs.destinations._sftp import session, upload
 
-        def send(shipment: Shipment) -> None:
-            for path, content in self.objects(shipment):
+        def send(request: Request) -> None:
+            for path, content in self.objects(request):
                 upload(client, f"{self.path.rstrip('/')}/{path}", content)
 
         with session(self) as client:

@@ -15,7 +15,7 @@ from logweir.core import clock
 from logweir.core.errors import RemoteError
 from logweir.core.settings import Duration, Size
 from logweir.core.web.auth import ApiKey, Url
-from logweir.outputs.contract import TEXT_FORMATS, Send, Shipment
+from logweir.outputs.contract import TEXT_FORMATS, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted
 from logweir.outputs.destinations._templates import Template, names, shaped_like
 
@@ -67,8 +67,8 @@ class Config(HttpDestination):
             headers = {"content-type": "application/json", "x-splunk-request-channel": str(uuid.uuid4())}
             yield partial(self._send, client, headers)
 
-    def _send(self, client: "Client", headers: dict[str, str], shipment: Shipment) -> None:
-        reply = client.send("POST", "event", headers, content=self._envelopes(shipment))
+    def _send(self, client: "Client", headers: dict[str, str], request: Request) -> None:
+        reply = client.send("POST", "event", headers, content=self._envelopes(request))
         code = _CODE.search(reply.body) if reply.status == 400 else None
         # Where events pick the index, the engine finds out whether some or all are at fault.
         if code and int(code[1]) in _SETUP_FAULTS and not (int(code[1]) == 7 and self._index_varies):
@@ -85,9 +85,9 @@ class Config(HttpDestination):
     def _index_varies(self) -> bool:
         return bool(re.search(r"\{(?!(source_)?connector\})", self.index or ""))
 
-    def _envelopes(self, shipment: Shipment) -> bytes:
+    def _envelopes(self, request: Request) -> bytes:
         templates = {"index": self.index, "sourcetype": self.sourcetype, "source": self.source}
-        columns = {key: names(template, shipment) for key, template in templates.items() if template}
+        columns = {key: names(template, request) for key, template in templates.items() if template}
         envelopes = [
             {
                 "time": msgspec.Raw(b"%.6f" % (clock.from_iso(head.observed_at) / clock.SECOND)),
@@ -95,7 +95,7 @@ class Config(HttpDestination):
                 **{key: column[item] for key, column in columns.items()},
                 **self._payload(body, head.event_id),
             }
-            for item, (head, body) in enumerate(zip(shipment.heads, shipment.bodies, strict=True))
+            for item, (head, body) in enumerate(zip(request.heads, request.bodies, strict=True))
         ]
         return msgspec.json.Encoder().encode_lines(envelopes)
 

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from logweir.core.errors import RemoteError
 from logweir.core.settings import Duration, HostPort
 from logweir.core.web.tls import ClientTls
-from logweir.outputs.contract import DestinationConfig, Head, Send, Shipment
+from logweir.outputs.contract import DestinationConfig, Head, Request, Send
 from logweir.outputs.destinations._lines import one_line_each
 
 _SEVERITIES = {"info": 6, "low": 5, "medium": 4, "high": 3, "critical": 2}
@@ -48,9 +48,9 @@ class Config(DestinationConfig):
     def connect(self) -> Iterator[Send]:
         from logweir.outputs.destinations._sockets import DatagramLink, StreamLink
 
-        def send(shipment: Shipment) -> Mapping[int, str]:
+        def send(request: Request) -> Mapping[int, str]:
             try:
-                return link.send(self._messages(shipment))
+                return link.send(self._messages(request))
             except OSError as error:
                 raise RemoteError(f"syslog at {self.address}: {error.strerror or error}") from None
 
@@ -64,13 +64,13 @@ class Config(DestinationConfig):
         with closing(link):
             yield send
 
-    def _messages(self, shipment: Shipment) -> list[bytes]:
-        bodies = one_line_each(shipment.bodies, self.format).items()
+    def _messages(self, request: Request) -> list[bytes]:
+        bodies = one_line_each(request.bodies, self.format).items()
         if self.format == "raw":  # some receivers end a message at NUL
             bodies = [body.replace(b"\0", b"\\0") for body in bodies]
         if self.header == "none":
             return bodies
-        return [self._header(head).encode() + body for head, body in zip(shipment.heads, bodies, strict=True)]
+        return [self._header(head).encode() + body for head, body in zip(request.heads, bodies, strict=True)]
 
     def _header(self, head: Head) -> str:
         priority, at = self.facility * 8 + _SEVERITIES.get(head.severity, 6), head.observed_at

@@ -9,7 +9,7 @@ from pydantic import Field, SecretStr
 
 from logweir.core.settings import Size
 from logweir.core.web.auth import Auth, SecretUrl
-from logweir.outputs.contract import TEXT_FORMATS, Send, Shipment
+from logweir.outputs.contract import TEXT_FORMATS, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted
 from logweir.outputs.destinations._lines import as_lines
 
@@ -30,16 +30,16 @@ class Config(HttpDestination):
 
     @contextmanager
     def connect(self) -> Iterator[Send]:
-        def send(shipment: Shipment) -> None:
-            body = as_lines(shipment.bodies, self.format)
-            accepted(client.send("POST", headers=self._headers(shipment, body), content=body))
+        def send(request: Request) -> None:
+            body = as_lines(request.bodies, self.format)
+            accepted(client.send("POST", headers=self._headers(request, body), content=body))
 
         with self.client(self.url.get_secret_value(), self.auth) as client:
             yield send
 
-    def _headers(self, shipment: Shipment, body: bytes) -> dict[str, str]:
+    def _headers(self, request: Request, body: bytes) -> dict[str, str]:
         media_type = "text/plain; charset=utf-8" if self.format in TEXT_FORMATS else "application/x-ndjson"
-        headers = {"content-type": media_type, "idempotency-key": shipment.key}
+        headers = {"content-type": media_type, "idempotency-key": request.key}
         if self.secret:
             key, now = self.secret.get_secret_value().encode(), str(int(time.time()))
             headers |= {

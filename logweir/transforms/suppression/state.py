@@ -12,9 +12,10 @@ from zlib import crc32
 
 import msgspec
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.config.transforms import Suppression
 from logweir.core import clock
-from logweir.ops.runtime import Runtime
 from logweir.storage.ledger import Segment
 
 NAMES = "lw:suppression:1"
@@ -77,20 +78,21 @@ class Measures(NamedTuple):
 
 
 class State:
-    def __init__(self, runtime: Runtime, name: str) -> None:
+    def __init__(self, config: Config, broker: Broker, name: str) -> None:
         self.name = name
-        self._runtime = runtime
-        self._script = runtime.broker.redis.register_script(_SCRIPT.read_text())
+        self._suppressions = config.suppression
+        self._redis = broker.redis
+        self._script = broker.redis.register_script(_SCRIPT.read_text())
 
     @property
     def _config(self) -> Suppression:
-        return self._runtime.config.suppression[self.name]
+        return self._suppressions[self.name]
 
     @cached_property
     def capacity(self) -> int:
         """Less than was asked for, if that could take the memory that the spool needs."""
-        memory = self._runtime.broker.redis.info("memory")["maxmemory"]
-        share = memory / _SHARE_OF_MEMORY / len(self._runtime.config.suppression)
+        memory = self._redis.info("memory")["maxmemory"]
+        share = memory / _SHARE_OF_MEMORY / len(self._suppressions)
         cost = 2 * BLOOM_BLOCK_BYTES / KEYS_A_BLOCK if self._config.preset == "entity" else MOST_BYTES_A_WINDOW
         return max(min(self._config.most_keys, int(share / cost)), 1) if memory else self._config.most_keys
 

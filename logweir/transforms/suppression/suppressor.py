@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from logweir.broker.client import Broker
+from logweir.config.model import Config
 from logweir.core.errors import StoreError
-from logweir.ops.runtime import Runtime
 from logweir.transforms.intel.matching import Match
 from logweir.transforms.suppression.keys import Keys
 from logweir.transforms.suppression.state import Origin, State
@@ -17,16 +18,17 @@ log = logging.getLogger(__name__)
 
 
 class Suppressor:
-    def __init__(self, runtime: Runtime, name: str) -> None:
+    def __init__(self, config: Config, broker: Broker, name: str) -> None:
         self.name = name
-        self._runtime = runtime
-        self._keys = Keys(runtime.config.suppression[name])
+        self._config = config
+        self._broker = broker
+        self._keys = Keys(config.suppression[name])
         self.fields = self._keys.fields
         self._warn_at = 0.0
 
     @cached_property
     def _state(self) -> State:
-        return State(self._runtime, self.name)
+        return State(self._config, self._broker, self.name)
 
     def repeats(
         self, origin: Origin, events: Sequence[Any], indexes: Sequence[int], matches: Mapping[int, list[Match]]

@@ -12,54 +12,54 @@ from logweir.core import clock
 from logweir.core.errors import LogweirError
 from logweir.core.file_locks import locked
 from logweir.core.rules import Event
-from logweir.ops.runtime import Runtime
-from logweir.outputs.transformed import is_settled
+from logweir.outputs.service import Exports
 from logweir.storage.event_ids import NO_TIME, connector_tag
+from logweir.storage.stores import Stores
 from logweir.transforms.suppression.state import NAMES, Origin, State, Window
 
 log = logging.getLogger(__name__)
 
 
-def close_windows(runtime: Runtime) -> int:
+def close_windows(exports: Exports) -> int:
     """Returns how many summaries it stored. A suppression that has left the config is closed at once."""
     stored = 0
-    with locked(runtime.config.data_dir, "close-windows", wait=False) as ours:
-        for name in sorted(runtime.broker.redis.smembers(NAMES)) if ours else ():
-            stored += _close(runtime, State(runtime, os.fsdecode(name)))
-    for destination in runtime.config.destinations if stored else ():
-        runtime.broker.queues.wake_export(destination)
+    with locked(exports.config.data_dir, "close-windows", wait=False) as ours:
+        for name in sorted(exports.broker.redis.smembers(NAMES)) if ours else ():
+            stored += _close(exports, State(exports.config, exports.broker, os.fsdecode(name)))
+    for destination in exports.config.destinations if stored else ():
+        exports.broker.queues.wake_export(destination)
     return stored
 
 
-def _close(runtime: Runtime, state: State) -> int:
-    departed, stored = state.name not in runtime.config.suppression, 0
+def _close(exports: Exports, state: State) -> int:
+    departed, stored = state.name not in exports.config.suppression, 0
     while state.close_due(early=departed):
         pass
     for lot, windows in state.closed():
         try:
-            summaries = runtime.exports.reviewer.summaries(list(_summaries(runtime, state.name, windows)))
+            summaries = exports.transformer.summaries(list(_summaries(exports.stores, state.name, windows)))
             if summaries:
-                runtime.exports.state.add_summaries(f"{state.name}:{lot}", list(map(msgspec.json.encode, summaries)))
+                exports.state.add_summaries(f"{state.name}:{lot}", list(map(msgspec.json.encode, summaries)))
         except LogweirError as error:
             log.warning("summaries of suppression %s wait: %s", state.name, error)
             continue
         state.drop_lot(lot, len(windows))
         stored += len(summaries)
     for origin in state.answered():
-        if is_settled(runtime.config.data_dir, runtime.exports.state, origin.connector, origin.number):
+        if exports.transforms.is_settled(origin.connector, origin.number):
             state.forget_answer(origin)
     if departed:
         state.retire()
     return stored
 
 
-def _summaries(runtime: Runtime, name: str, windows: list[Window]) -> Iterator[Event]:
+def _summaries(stores: Stores, name: str, windows: list[Window]) -> Iterator[Event]:
     """Redis holds only where each window's first event is, which keeps it small and free of log text."""
     by_origin = defaultdict(list)
     for window in windows:
         by_origin[window.origin].append(window)
     for origin, group in by_origin.items():
-        lines = _lines(runtime, origin)
+        lines = _lines(stores, origin)
         for window in group:
             event = msgspec.json.decode(lines[window.position]) if lines else _stand_in(window)
             digest = sha256(f"summary|{name}|{event['event_id']}".encode()).hexdigest()
@@ -72,14 +72,14 @@ def _summaries(runtime: Runtime, name: str, windows: list[Window]) -> Iterator[E
             yield event | {"event_id": event["event_id"][:22] + digest[:24], "enrichment": {"suppression": said}}
 
 
-def _lines(runtime: Runtime, origin: Origin) -> list[bytes]:
-    if origin.connector not in runtime.stores.connectors():
+def _lines(stores: Stores, origin: Origin) -> list[bytes]:
+    if origin.connector not in stores.connectors():
         return []
-    ledger = runtime.stores.ledger(origin.connector)
+    ledger = stores.ledger(origin.connector)
     segment = ledger.segment(origin.number)
     if segment is None or Origin.of(origin.connector, segment) != origin:
         return []
-    contents = runtime.stores.lake.read(ledger, segment)
+    contents = stores.lake.read(ledger, segment)
     return contents.lines() if contents else []
 
 
