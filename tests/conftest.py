@@ -10,6 +10,31 @@ from tests.support.site import Site
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 hypothesis.settings.load_profile("seeded")
 
+# No package gives these, so a test that lacks one is skipped even in CI.
+_BEYOND_INSTALLING = ("needs Linux", "needs the right to")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-servers", action="store_true", help="fail a test that lacks a program, not skip it")
+
+
+def _failed_if_skipped(report, config):
+    if report.skipped and config.getoption("--require-servers") and not hasattr(report, "wasxfail"):
+        reason = report.longrepr[2]
+        if not any(excuse in reason for excuse in _BEYOND_INSTALLING):
+            report.outcome, report.longrepr = "failed", f"--require-servers allows no such skip. {reason}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    return _failed_if_skipped((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report(collector):
+    return _failed_if_skipped((yield), collector.config)
+
 
 @pytest.fixture
 def site():

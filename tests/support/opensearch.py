@@ -4,6 +4,7 @@ import json
 import os
 import pwd
 import shutil
+import stat
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -48,6 +49,18 @@ def _lay_out_home(installed, home):
         (home / name).mkdir()
 
 
+def _within_reach(program, java, folder):
+    """The ordinary user cannot enter root's home, so an installation there is linked or copied into `folder`."""
+    prefix = Path(program).parents[1]
+    program, java = Path(program).resolve(), Path(java).resolve()
+    if os.geteuid() != 0 or all(parent.stat().st_mode & stat.S_IXOTH for parent in program.parents):
+        return program, java
+    prefix, copy = prefix.resolve(), folder / "installed"
+    same_disk = prefix.stat().st_dev == folder.stat().st_dev
+    shutil.copytree(prefix, copy, symlinks=True, copy_function=os.link if same_disk else shutil.copy2)
+    return [copy / path.relative_to(prefix) if path.is_relative_to(prefix) else path for path in (program, java)]
+
+
 def _ordinary_user(home):
     """OpenSearch refuses to run as root."""
     if os.geteuid() != 0:
@@ -75,18 +88,19 @@ def running_opensearch():
     }
     with tempfile.TemporaryDirectory(prefix="lw-opensearch-") as folder:
         home = Path(folder)
-        _lay_out_home(Path(program).resolve().parents[1], home)
+        program, java = _within_reach(program, java, home)
+        _lay_out_home(program.parents[1], home)
         environment = {
             "PATH": os.environ["PATH"],
             "OPENSEARCH_HOME": folder,
             "OPENSEARCH_TMPDIR": f"{folder}/tmp",
-            "OPENSEARCH_JAVA_HOME": str(Path(java).resolve().parents[1]),
+            "OPENSEARCH_JAVA_HOME": str(java.parents[1]),
             "OPENSEARCH_JAVA_OPTS": _JAVA_OPTIONS,
         }
         log = home / "output.log"
         with log.open("wb") as output:
             process = subprocess.Popen(
-                [Path(program).resolve(), *(f"-E{name}={value}" for name, value in settings.items())],
+                [program, *(f"-E{name}={value}" for name, value in settings.items())],
                 cwd=home,
                 env=environment,
                 stdin=subprocess.DEVNULL,
