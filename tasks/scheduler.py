@@ -7,6 +7,7 @@ from celery import beat, schedules
 from redis import RedisError
 
 import beat_schedule
+from logweir.broker.queues import SendError
 from tasks.application import runtime
 
 
@@ -28,10 +29,14 @@ class Scheduler(beat.Scheduler):
             self._heap = None
         return super().tick(*arguments, **options)
 
+    def adjust(self, seconds: float, drift: float = 0) -> float:
+        """Celery's own wakes 10 ms early for each job, and spins until it is due."""
+        return seconds
+
     def apply_entry(self, entry: Any, producer: Any = None) -> None:
         """Adds nothing to a queue that no worker is emptying."""
         try:
             if runtime().broker.queues.has_room(entry.options["queue"]):
                 super().apply_entry(entry, producer)
-        except RedisError as error:
+        except (RedisError, SendError) as error:
             beat.logger.warning("%s was not sent: %s", entry.name, error)
