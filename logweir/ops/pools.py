@@ -53,6 +53,12 @@ def is_primary(runtime: Runtime, *, claim: bool) -> bool:
     return bool(runtime.broker.redis.get(_PRIMARY) == ours)
 
 
+def may_be_primary(runtime: Runtime) -> bool:
+    """False if another data folder is. It only looks."""
+    path, primary = runtime.config.data_dir / "folder-id", runtime.broker.redis.get(_PRIMARY)
+    return primary is None or (path.exists() and path.read_bytes() == primary)
+
+
 def _folder_id(runtime: Runtime) -> bytes:
     path = runtime.config.data_dir / "folder-id"
     with locked(runtime.config.data_dir, "folder-id", wait=True):

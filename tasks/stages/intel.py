@@ -1,6 +1,7 @@
 """Refresh a threat-intelligence feed."""
 
 from logweir.broker import names
+from logweir.core.errors import RemoteError
 from logweir.transforms.intel.feeds import StoredFeed
 from tasks.application import app, runtime
 
@@ -11,4 +12,6 @@ def refresh_feed(name: str) -> dict[str, int]:
         return {}
     feed = StoredFeed(runtime().config, name)
     state = feed.refresh(feed.is_due, wait=False)
-    return {"indicators": sum(state.kinds.values()), "unusable": state.unusable, "failed": state.error is not None}
+    if state.error:
+        raise RemoteError(state.error)
+    return {"indicators": sum(state.kinds.values()), "unusable": state.unusable}

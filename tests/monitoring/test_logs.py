@@ -11,7 +11,7 @@ from tests.support.waiting import wait_until
 # The text is put together at run time, since a traceback may quote source code.
 FAULTS = """
 import asyncio, logging, threading, warnings
-from logweir import logs
+from logweir.core import logs
 from logweir.core.errors import LogweirError
 
 logs.set_up("reader")

@@ -3,6 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import redis
+
+from logweir.broker.queues import SendError
 from logweir.ops.runtime import Runtime
 
 
@@ -10,8 +13,7 @@ def measure_queues(runtime: Runtime, queues: Sequence[str]) -> dict[str, dict[st
     workers = Counter(
         queue for worker in runtime.broker.membership.members("worker") for queue in worker.details["queues"]
     )
-    pipeline = runtime.broker.redis.pipeline(transaction=False)
-    for queue in queues:
-        pipeline.llen(queue)
-    lengths = zip(queues, pipeline.execute(), strict=True)
-    return {queue: {"length": length, "workers": workers[queue]} for queue, length in lengths}
+    try:
+        return {queue: {"length": runtime.broker.queues.length(queue), "workers": workers[queue]} for queue in queues}
+    except SendError as error:  # as the rest of a report fails when Redis goes
+        raise redis.ConnectionError(str(error)) from error
