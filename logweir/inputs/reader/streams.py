@@ -19,6 +19,7 @@ BACKLOG = 4096
 QUIET_SECONDS = 0.25
 DRAIN_SECONDS = 10
 HANDSHAKE_SECONDS = 20
+GATHER_SECONDS = 0.1
 SOCKET_KINDS = {"tcp": socket.SOCK_STREAM, "udp": socket.SOCK_DGRAM}
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,13 @@ class Connection(Peer):
             return await self._reader.read()
         finally:
             self.silent_since = None
+
+    async def gather(self) -> None:
+        """Lets the kernel collect what comes next. All connections wake together, so their frames share one write."""
+        transport: Any = self.transport
+        transport.pause_reading()
+        await asyncio.sleep(GATHER_SECONDS - asyncio.get_running_loop().time() % GATHER_SECONDS)
+        transport.resume_reading()
 
     async def write(self, data: bytes) -> None:
         """A sender that does not read its replies is not read from either, and counts as silent."""
