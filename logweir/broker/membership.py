@@ -53,7 +53,7 @@ class Membership:
             stopped.set()
             thread.join(REPORT_SECONDS)
 
-        thread = threading.Thread(target=run, name="presence", daemon=True)
+        thread = threading.Thread(target=run, name="heartbeat", daemon=True)
         thread.start()
         return stop
 
@@ -77,9 +77,9 @@ class Membership:
     def clear_health(self, parts: Iterable[str]) -> None:
         self._client.hdel(_HEALTH, *parts)
 
-    def errors_by_part(self) -> dict[str, str]:
-        errors_by_part: Any = self._client.hgetall(_HEALTH)
-        return {part.decode(): error.decode() for part, error in errors_by_part.items()}
+    def health(self) -> dict[str, str]:
+        errors: Any = self._client.hgetall(_HEALTH)
+        return {part.decode(): error.decode() for part, error in errors.items()}
 
 
 def _own_name(role: str) -> str:

@@ -32,6 +32,13 @@ def write_json(*values: Any) -> None:
     write_ndjson(msgspec.json.Encoder().encode_lines(values))
 
 
+def write_result(as_json: bool, value: Any, sentence: str) -> None:
+    if as_json:
+        write_json(value)
+    else:
+        click.echo(sentence)
+
+
 @contextmanager
 def until_the_pipe_closes() -> Iterator[None]:
     """A reader that has had enough, such as `head`, is no failure."""

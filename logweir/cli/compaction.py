@@ -3,7 +3,7 @@
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
-from logweir.cli._output import progress, write_json
+from logweir.cli._output import progress, write_result
 
 
 @cli.command("dedupe-compact")
@@ -30,7 +30,8 @@ def dedupe_compact(
         for name, count in compaction.compact(runtime, before, dry_run=dry_run, only=only):
             removed[name] = count
             advance(count)
-    if as_json:
-        write_json({"dry_run": dry_run, "removed": sum(removed.values()), "connectors": removed})
-    else:
-        click.echo(f"{sum(removed.values()):,} ids {'would be' if dry_run else 'were'} forgotten")
+    write_result(
+        as_json,
+        {"dry_run": dry_run, "removed": sum(removed.values()), "connectors": removed},
+        f"{sum(removed.values()):,} ids {'would be' if dry_run else 'were'} forgotten",
+    )

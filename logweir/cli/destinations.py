@@ -3,7 +3,7 @@
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
-from logweir.cli._output import progress, write_json, write_table
+from logweir.cli._output import progress, write_json, write_result, write_table
 from logweir.cli._times import Moment, check_order
 
 _COLUMNS = ("type", "delivered", "filtered", "dead_lettered", "backlog", "lag_seconds", "error")
@@ -43,10 +43,7 @@ def test_destination(name: str, as_json: bool) -> None:
     from logweir.outputs.trial import send_test_event
 
     event_id = send_test_event(load_runtime().exports.sender(name))
-    if as_json:
-        write_json({"name": name, "event_id": event_id})
-    else:
-        click.echo(f"{name} took the test event {event_id}")
+    write_result(as_json, {"name": name, "event_id": event_id}, f"{name} took the test event {event_id}")
 
 
 @destinations.command()
@@ -80,13 +77,12 @@ def backfill(
         times = f"--since {clock.iso(since)}" + ("" if until is None else f" --until {clock.iso(until)}")
         remedy = "to start over" if again else f"with {times} to go on"
         raise LogweirError(f"{name}: {error}; run this again {remedy}") from None
-    if as_json:
-        write_json(totals)
-    else:
-        refused = totals["dead_lettered"]
-        click.echo(
-            f"{totals['delivered']:,} sent" + (f"; {refused:,} refused, see `logweir dlq list`" if refused else "")
-        )
+    refused = totals["dead_lettered"]
+    write_result(
+        as_json,
+        totals,
+        f"{totals['delivered']:,} sent" + (f"; {refused:,} refused, see `logweir dlq list`" if refused else ""),
+    )
 
 
 @destinations.command()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
-from logweir.cli._output import printable, progress, write_json, write_table
+from logweir.cli._output import printable, progress, write_json, write_result, write_table
 from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
@@ -118,10 +118,7 @@ def replay(everything: bool, as_connector: str | None, as_json: bool, **filters:
     store, selection = _open(**filters)
     with progress("replaying", "letters") as advance:
         count = store.replay(selection, as_connector and as_connector.lower(), advance)
-    if as_json:
-        write_json({"replayed": count})
-    else:
-        click.echo(f"{count:,} sent again; any that fail again stay in `logweir dlq list`")
+    write_result(as_json, {"replayed": count}, f"{count:,} sent again; any that fail again stay in `logweir dlq list`")
 
 
 @dlq.command()
@@ -133,7 +130,4 @@ def purge(pending: bool, as_json: bool, **filters: Any) -> None:
     """Remove replayed letters, or those named, from the list. Their bytes stay in the lake."""
     store, selection = _open(statuses=["replayed", "pending"] if pending or filters["ids"] else ["replayed"], **filters)
     count = store.purge(selection)
-    if as_json:
-        write_json({"purged": count})
-    else:
-        click.echo(f"{count:,} purged")
+    write_result(as_json, {"purged": count}, f"{count:,} purged")

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
-from logweir.cli._output import printable, progress, write_json
+from logweir.cli._output import printable, progress, write_json, write_result
 from logweir.cli._times import Moment, check_order
 from logweir.core.errors import LogweirError
 
@@ -147,9 +147,6 @@ def tidy(dry_run: bool, as_json: bool) -> None:
     else:
         done, errors = housekeeping.tidy(stores, retention)
         summary = "{expired:,} events expired, {merged:,} packs merged, {deleted:,} leftover files deleted"
-    if as_json:
-        write_json(done)
-    else:
-        click.echo(summary.format(**done))
+    write_result(as_json, done, summary.format(**done))
     if errors:
         raise LogweirError("\n".join(errors.values()))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from logweir.cli._group import cli, json_option, load_runtime
-from logweir.cli._output import progress, write_json, write_ndjson
+from logweir.cli._output import progress, write_ndjson, write_result
 from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
@@ -85,14 +85,13 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
             counts = submission.finish()
         if not submission.uses_stack:
             consumers.catch_up(runtime)
-        if as_json:
-            write_json(counts)
-        else:
-            advice = "; see `logweir dlq list`" if counts.rejected else ""
-            click.echo(
-                f"{counts.received:,} received: {counts.accepted:,} accepted, {counts.duplicate:,} duplicate, "
-                f"{counts.rejected:,} rejected{advice}"
-            )
+        advice = "; see `logweir dlq list`" if counts.rejected else ""
+        write_result(
+            as_json,
+            counts,
+            f"{counts.received:,} received: {counts.accepted:,} accepted, {counts.duplicate:,} duplicate, "
+            f"{counts.rejected:,} rejected{advice}",
+        )
 
 
 @cli.command()

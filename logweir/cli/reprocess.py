@@ -3,7 +3,7 @@
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_runtime
-from logweir.cli._output import progress, write_json
+from logweir.cli._output import progress, write_result
 from logweir.cli._times import Moment, check_order
 
 
@@ -44,10 +44,9 @@ def reprocess(connector: str | None, since: int | None, until: int | None, dry_r
                 advance(sum(asdict(tally).values()))
     if not dry_run:
         runtime.stores.audit.record("reprocessed", connector=only, **totals)
-    if as_json:
-        write_json({"dry_run": dry_run, **totals})
-    else:
-        click.echo(
-            f"{totals['changed']:,} events {'would change' if dry_run else 'changed'}, {totals['unchanged']:,} are the "
-            f"same, {totals['failed']:,} no longer parse and stay as they were"
-        )
+    write_result(
+        as_json,
+        {"dry_run": dry_run, **totals},
+        f"{totals['changed']:,} events {'would change' if dry_run else 'changed'}, {totals['unchanged']:,} are the "
+        f"same, {totals['failed']:,} no longer parse and stay as they were",
+    )

@@ -125,7 +125,7 @@ class Storage(Section):
     retention: Retention = Field(default_factory=Retention)
 
     @model_validator(mode="after")
-    def _redis_ledger_has_a_home(self) -> Self:
+    def _redis_ledger_has_a_server(self) -> Self:
         if self.ledger.type == "redis" and not (self.ledger.url or getattr(self, "broker_url", None)):
             raise ValueError("a Redis ledger needs a Redis of your own; set ledger.url or broker_url")
         return self

@@ -112,7 +112,7 @@ class Submission:
 
     def _explain(self) -> None:
         """Says what holds the work up."""
-        served, errors = self._broker.membership.served_queues(), self._broker.membership.errors_by_part()
+        served, errors = self._broker.membership.served_queues(), self._broker.membership.health()
         causes = [headroom.shortage(self._config)]
         for entry in self._broker.spool.in_flight():
             if entry.batch_id in self._spooled or entry.connector in self._connectors:

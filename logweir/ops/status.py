@@ -51,11 +51,11 @@ def _connectors(runtime: Runtime, running: bool, members: list["Member"]) -> dic
     spooled = defaultdict(list)
     for entry in runtime.broker.spool.in_flight() if running else ():
         spooled[entry.connector].append(entry)
-    errors_by_part = runtime.broker.membership.errors_by_part() if running else {}
+    errors = runtime.broker.membership.health() if running else {}
     served = {queue for member in members if member.role == "worker" for queue in member.details["queues"]}
     stored, connectors = runtime.stores.connectors(), {}
     for name in sorted({*stored, *spooled}):
-        error, readable = errors_by_part.get(f"connector:{name}"), True
+        error, readable = errors.get(f"connector:{name}"), True
         counts, done = Counts(), dict[str, Segment]()
         try:
             if name in stored:

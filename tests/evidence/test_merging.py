@@ -15,7 +15,7 @@ from tests.support.lines import access
 from tests.support.stores import crashing
 
 
-def test_merging_keeps_events_keys_books_and_head(stored):
+def test_merging_keeps_events_keys_counters_and_head(stored):
     for number in range(6):
         stored.commit(number, number + 10, b"junk")
     stored.commit(0)

@@ -90,7 +90,7 @@ def doors(stored):
     stored.commit(b"door=3 guard=g who=omar " + times, connector="door")
 
 
-def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_books(stored, site):
+def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_counters(stored, site):
     doors(stored)
     assert list(reprocess(stored.runtime, "door")) == [Tally(unchanged=2), Tally(unchanged=1)]
     before, counters = site.events(), site.totals()

@@ -78,7 +78,7 @@ def test_orphans_are_not_doubled_or_counted(stored):
     assert not stored.problems()
 
 
-def test_unsealed_segments_never_hide_behind_a_follower(local, site):
+def test_unsealed_segments_never_hide_behind_a_cursor_consumer(local, site):
     config = '[destinations.out]\ntype = "file"\npath = "out"'
     local.configure(config)
     local.runtime.exports.register()

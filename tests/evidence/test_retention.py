@@ -30,7 +30,7 @@ def test_nothing_expires_by_default(local):
     assert (local.tidy()["expired"], local.items()) == (0, [0, 1, 2, 3, 4])
 
 
-def test_old_events_expire_and_the_chain_and_books_stand(stored):
+def test_old_events_expire_and_the_chain_and_counters_stand(stored):
     fill(stored)
     event, head = stored.site.events()[0], seal(stored.stores, "nginx")
     stored.configure(MONTH)
@@ -81,7 +81,7 @@ def test_a_misspelt_connector_in_a_hold_stops_retention(local, site):
     assert local.items() == [0, 1, 2, 3, 4]
 
 
-def test_what_a_follower_is_still_owed_stays(stored):
+def test_what_a_cursor_consumer_is_still_owed_stays(stored):
     fill(stored)
     stored.configure(MONTH)
     stored.ledger.advance("export:siem", 2)

@@ -64,7 +64,7 @@ def test_added_files_are_named_and_never_cleaned_up(sealed, site):
     assert sealed.items() == [0, 1, 2, 3]
 
 
-def test_a_rewritten_verdict_breaks_the_seal_and_a_rewritten_seal_breaks_the_kept_head(sealed):
+def test_a_rewritten_commit_record_breaks_the_seal_and_a_rewritten_seal_breaks_the_kept_head(sealed):
     head = seal(sealed.stores, "nginx")
     with closing(sqlite3.connect(sealed.stores.ledger_folder / "nginx.sqlite")) as database, database:
         database.execute("UPDATE segments SET pack = NULL, sha256 = NULL WHERE number = 2")

@@ -173,7 +173,7 @@ class Pipeline(RuleBasedStateMachine):
         self.remembered.clear()
 
     @invariant()
-    def lake_books_and_letters_agree_with_the_model(self):
+    def lake_counters_and_letters_agree_with_the_model(self):
         events, totals = self.site.events(), self.site.totals()
         found = Counter(event["raw_sha256"] for event in events)
         wanted = Counter({sha256(line).hexdigest(): count for line, count in self.stored.items()})

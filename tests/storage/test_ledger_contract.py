@@ -24,7 +24,7 @@ def commit(ledger, batch, *numbers, epoch=None, **fields):
     return ledger.commit(segment, ids(*numbers), ledger.epoch() if epoch is None else epoch)
 
 
-def test_a_commit_stores_ids_verdict_counts_and_pack(ledger):
+def test_a_commit_stores_ids_commit_record_counts_and_pack(ledger):
     first = commit(ledger, "a", *range(2500), replay=True, export=False, earliest="2026-01-01T00:00:00")
     second = commit(ledger, "b")
     assert (first.number, second.number, ledger.last_number()) == (1, 2, 2)
@@ -59,7 +59,7 @@ def test_of_racing_commits_that_share_an_id_one_wins(ledger):
     assert len(ledger.known(ids(*range(200)))) == 10
 
 
-def test_compaction_forgets_by_first_sight_and_keeps_verdicts(ledger):
+def test_compaction_forgets_by_first_sight_and_keeps_commit_records(ledger):
     commit(ledger, "old", 1, 2, committed_at=clock.now() - 3 * clock.DAY)
     commit(ledger, "new", 3)
     assert ledger.compact(max_age_seconds=86_400, dry_run=True) == 2

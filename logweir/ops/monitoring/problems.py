@@ -26,12 +26,10 @@ class Problem(NamedTuple):
     message: str
 
 
-def find(
-    config: Config, report: Report, errors_by_part: Mapping[str, str], recent: Mapping[str, int]
-) -> Iterator[Problem]:
+def find(config: Config, report: Report, errors: Mapping[str, str], recent: Mapping[str, int]) -> Iterator[Problem]:
     """What holds work up comes first."""
     yield from _missing_parts(config, report)
-    yield from _errors(report, errors_by_part)
+    yield from _errors(report, errors)
     if (days := report["disk_days_left"]) is not None and days < config.monitoring.disk_days:
         advice = "add space, or set retention.max_age_days"
         yield Problem("disk_filling", "lake", f"the lake's disk fills in {days:g} days at this rate; {advice}")
@@ -60,7 +58,7 @@ def _what_waits(queue: str) -> str:
     return effects.get(queue, "its work waits")
 
 
-def _errors(report: Report, errors_by_part: Mapping[str, str]) -> Iterator[Problem]:
+def _errors(report: Report, errors: Mapping[str, str]) -> Iterator[Problem]:
     parts: dict[Kind, str] = {
         "source": "sources", "connector": "connectors", "destination": "destinations", "feed": "feeds",
         "suppression": "suppression", "geoip": "geoip",
@@ -70,14 +68,14 @@ def _errors(report: Report, errors_by_part: Mapping[str, str]) -> Iterator[Probl
             # A queue with no worker has a line of its own.
             if (error := row.get("error")) and not error.startswith("no worker serves"):
                 yield Problem("no_reader" if row.get("state") == "unserved" else kind, name, f"{kind} {name}: {error}")
-    for part, error in errors_by_part.items():
+    for part, error in errors.items():
         if not part.startswith("connector:"):
             yield Problem("store", part, f"{part.replace(':', ' of ')}: {error}")
 
 
 def _rising_rejects(config: Config, counters: Report, recent: Mapping[str, int]) -> Iterator[Problem]:
     for name in counters:
-        # `auto` counters only what it rejects, so that is set against all frames.
+        # `auto` counts only what it rejects, so that is set against all frames.
         among = list(counters) if name == AUTO else [name]
         rejected, received = recent.get(f"rejected {name}", 0), sum(recent.get(f"received {each}", 0) for each in among)
         if rejected < _FEWEST_REJECTIONS:

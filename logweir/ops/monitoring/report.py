@@ -37,7 +37,7 @@ class Reporter:
     def _report(self, runtime: Runtime, running: bool) -> Report:
         report, limits = status.counters(runtime, running), runtime.config.monitoring
         seen = sender_statistics.read(runtime.broker.redis, limits) if running else SenderStatistics()
-        errors_by_part = runtime.broker.membership.errors_by_part() if running else {}
+        errors = runtime.broker.membership.health() if running else {}
         parts: dict[str, tuple[Callable[[Runtime], Any], Any]] = {
             "destinations": (_destinations, {}),
             "dropped": (_dropped, {}),
@@ -52,9 +52,9 @@ class Reporter:
             try:
                 report[name] = self._paced(name, find, runtime)
             except (LogweirError, OSError) as error:
-                report[name], errors_by_part[name.replace("_", " ")] = nothing, str(error)
+                report[name], errors[name.replace("_", " ")] = nothing, str(error)
         if report["error"]:
-            errors_by_part["ledger"] = report["error"]
+            errors["ledger"] = report["error"]
         report |= report.pop("stages")
         # Frames that wait in the spool have not been sighted yet, and their senders are not to blame.
         now = clock.now() / clock.SECOND - max((row["lag_seconds"] for row in report["connectors"].values()), default=0)
@@ -69,9 +69,7 @@ class Reporter:
         for name, row in report["connectors"].items():
             row["dead_letters"] = sum(report["dead_letters"].get(name, {}).values())
             row["latency"] = seen.latency(name) if running else None
-        report["problems"] = [
-            each._asdict() for each in problems.find(runtime.config, report, errors_by_part, seen.recent)
-        ]
+        report["problems"] = [each._asdict() for each in problems.find(runtime.config, report, errors, seen.recent)]
         return report
 
     def _paced(self, name: str, find: Callable[[Runtime], Any], runtime: Runtime) -> Any:
@@ -83,7 +81,7 @@ class Reporter:
 
 
 def keeps_exports(runtime: Runtime) -> bool:
-    """False before the first start, and on a host that is not home. Looking must not create the state."""
+    """False before the first start, and on a host that is not the primary. Looking must not create the state."""
     return (runtime.config.data_dir / "exports.sqlite").exists()
 
 

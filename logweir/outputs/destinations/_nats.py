@@ -3,11 +3,11 @@
 import asyncio
 from contextlib import suppress
 
+from logweir.config.nats import NatsConnection
 from logweir.core.errors import RemoteError
 from logweir.core.extras import needs_extra
 from logweir.outputs.contract import Request
 from logweir.outputs.destinations._templates import names
-from logweir.outputs.destinations.nats import Config
 
 with needs_extra("nats"):
     from nats.aio.client import Client
@@ -21,16 +21,16 @@ _CLOSING_SECONDS = 2
 
 
 class Publisher:
-    def __init__(self, config: Config) -> None:
-        self._config = config
+    def __init__(self, connection: NatsConnection, subject: str, timeout: float) -> None:
+        self._connection, self._subject, self._timeout = connection, subject, timeout
         self._client = Client()
         self._cause: Exception | None = None
         self._waiting: list[asyncio.Task[str | None]] = []
 
     async def connect(self) -> None:
         try:
-            options = self._config.client_options()
-            await self._client.connect(self._config.servers, self._note, closed_cb=self._stop_waiting, **options)
+            options = self._connection.client_options()
+            await self._client.connect(self._connection.servers, self._note, closed_cb=self._stop_waiting, **options)
         except (Error, OSError) as error:
             raise self._failure(error) from None
 
@@ -39,7 +39,7 @@ class Publisher:
             await asyncio.wait_for(self._client.close(), _CLOSING_SECONDS)
 
     async def publish(self, request: Request) -> dict[int, str]:
-        messages = zip(names(self._config.subject, request), request.bodies, request.heads, strict=True)
+        messages = zip(names(self._subject, request), request.bodies, request.heads, strict=True)
         self._waiting = [
             asyncio.create_task(self._publish_one(subject, body, head.event_id)) for subject, body, head in messages
         ]
@@ -54,9 +54,7 @@ class Publisher:
         if len(body) + _HEADER_BYTES > self._client.max_payload:
             return f"{len(body):,} bytes are more than the server's max_payload"
         try:
-            await self._client.jetstream().publish(
-                subject, body, self._config.timeout, headers={"Nats-Msg-Id": event_id}
-            )
+            await self._client.jetstream().publish(subject, body, self._timeout, headers={"Nats-Msg-Id": event_id})
         except APIError as error:
             if error.err_code != _TOO_LARGE_FOR_STREAM:
                 raise
@@ -74,7 +72,7 @@ class Publisher:
 
     def _failure(self, error: BaseException) -> RemoteError:
         if isinstance(error, NoStreamResponseError):
-            return RemoteError(f"no JetStream stream holds {self._config.subject}; create one")
+            return RemoteError(f"no JetStream stream holds {self._subject}; create one")
         cause = self._cause or error
         said = str(cause).partition(' to "')[0]  # a permissions error goes on to quote the subject
-        return RemoteError(f"NATS at {', '.join(self._config.servers)}: {said or type(cause).__name__}")
+        return RemoteError(f"NATS at {', '.join(self._connection.servers)}: {said or type(cause).__name__}")

@@ -6,9 +6,9 @@ import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from logweir.config.sftp import SftpConnection
 from logweir.core.errors import RemoteError
 from logweir.core.extras import needs_extra
-from logweir.outputs.destinations.sftp import Config
 
 with needs_extra("sftp"):
     import paramiko
@@ -19,7 +19,7 @@ logging.getLogger("paramiko").setLevel(logging.CRITICAL)
 
 
 @contextmanager
-def session(config: Config) -> Iterator[paramiko.SFTPClient]:
+def session(config: SftpConnection) -> Iterator[paramiko.SFTPClient]:
     server = f"SFTP at {config.host}:{config.port}"
     with paramiko.SSHClient() as ssh:  # it refuses any host whose key it was not given
         try:
@@ -49,7 +49,7 @@ def session(config: Config) -> Iterator[paramiko.SFTPClient]:
         yield client
 
 
-def _trust(ssh: paramiko.SSHClient, config: Config) -> None:
+def _trust(ssh: paramiko.SSHClient, config: SftpConnection) -> None:
     if config.host_key is None:
         ssh.load_system_host_keys(str(config.known_hosts))
         return

@@ -28,7 +28,7 @@ class Config(NatsConnection, DestinationConfig):
 
         # With a loop of its own making, the runner leaves the calling thread's alone.
         with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-            publisher = Publisher(self)
+            publisher = Publisher(self, self.subject, self.timeout)
             try:
                 runner.run(publisher.connect())
                 yield lambda request: runner.run(publisher.publish(request))

@@ -2,42 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Annotated, Self
 
-from pydantic import Field, SecretStr, model_validator
+from pydantic import Field
 
-from logweir.core.settings import Duration, LocalPath
+from logweir.config.sftp import SftpConnection
 from logweir.outputs.contract import Request, Send
 from logweir.outputs.destinations._objects import ObjectDestination
 
 
-class Config(ObjectDestination):
-    host: str = Field(min_length=1)
-    """The server's name or address."""
-    port: int = Field(22, ge=1, le=65535)
-    """Its port."""
-    username: str
-    """The account."""
-    password: SecretStr | None = None
-    """The account's password, or the passphrase of `key_file`."""
-    key_file: LocalPath | None = None
-    """A private key."""
-    host_key: Annotated[str, Field(pattern=r"^\s*(ssh|ecdsa)-\S+ +[A-Za-z0-9+/=]{40,}")] | None = None
-    """The server's public key, as in its `.pub` file: `ssh-ed25519 AAAA…`."""
-    known_hosts: LocalPath | None = None
-    """A file that lists the server's key, in place of `host_key`."""
+class Config(SftpConnection, ObjectDestination):
     path: str = Field(".", min_length=1)
     """The folder on the server."""
-    timeout: Annotated[Duration, Field(gt=0)] = 30
-    """How long to wait for the server."""
-
-    @model_validator(mode="after")
-    def _knows_both_parties(self) -> Self:
-        if (self.host_key is None) == (self.known_hosts is None):
-            raise ValueError("set host_key or known_hosts, so that an impostor is not sent your events")
-        if self.password is None and self.key_file is None:
-            raise ValueError("set password or key_file")
-        return self
 
     @contextmanager
     def connect(self) -> Iterator[Send]:
