@@ -115,12 +115,16 @@ class ExportState:
         return msgspec.msgpack.decode(zstandard.decompress(row[0]), type=Transform) if row else None
 
     def add_transform(self, connector: str, segment: int, transform: Transform) -> bool:
-        """The first to be stored stands. Returns whether this is it."""
-        with self._database.writing() as connection:
+        """The first to be stored stands. Returns whether this is it. The `save` before each request syncs it."""
+        with self._database.writing_unsynced() as connection:
             row = (connector, segment, clock.now(), zstandard.compress(msgspec.msgpack.encode(transform), 1))
             if first := connection.execute("INSERT OR IGNORE INTO reviews VALUES (?, ?, ?, ?)", row).rowcount:
                 _count(connection, ALL_DESTINATIONS, {name: len(each) for name, each in transform.dropped.items()})
         return bool(first)
+
+    def sync_transforms(self) -> None:
+        with self._database.writing() as connection:
+            connection.execute("REPLACE INTO destinations SELECT * FROM destinations")  # any change will do
 
     def add_summaries(self, key: str, lines: Sequence[bytes]) -> None:
         """Adding the same key again does nothing."""

@@ -45,9 +45,10 @@ def _close(exports: Exports, state: State) -> int:
             continue
         state.drop_lot(lot, len(windows))
         stored += len(summaries)
-    for origin in state.answered():
-        if exports.transforms.is_settled(origin.connector, origin.number):
-            state.forget_answer(origin)
+    if settled := [each for each in state.answered() if exports.transforms.is_settled(each.connector, each.number)]:
+        exports.state.sync_transforms()
+    for origin in settled:
+        state.forget_answer(origin)
     if departed:
         state.retire()
     return stored

@@ -47,6 +47,18 @@ class Database:
             yield connection
 
     @contextmanager
+    def writing_unsynced(self) -> Iterator[sqlite3.Connection]:
+        """One transaction, on disk only once a later `writing`, by any process, has changed something."""
+        with self._connection() as connection:
+            connection.execute("PRAGMA synchronous = NORMAL")
+            try:
+                with connection:
+                    connection.execute("BEGIN IMMEDIATE")
+                    yield connection
+            finally:
+                connection.execute("PRAGMA synchronous = FULL")
+
+    @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
             opened, is_sound = pool.borrow(self._name, self._open), True
