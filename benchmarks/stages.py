@@ -82,7 +82,7 @@ def _redis_seconds(site: Site) -> float:
     return float(used["used_cpu_sys"] + used["used_cpu_user"])
 
 
-def review_cost(site: Site, events: int) -> dict[str, float]:
+def transform_cost(site: Site, events: int) -> dict[str, float]:
     """CPU time, which other work on the machine disturbs less than it does the clock."""
     site.run("ingest", "--connector", "nginx", site.write("in.log", text_of(workloads.distinct("nginx", events))))
     began = time.process_time()
@@ -130,7 +130,7 @@ def bloom_errors(site: Site, capacity: int, probes: int) -> dict[str, float]:
 
 
 def main() -> None:
-    for measure, sizes in ((review_cost, [100_000]), (bloom_errors, [100_000, 10_000_000])):
+    for measure, sizes in ((transform_cost, [100_000]), (bloom_errors, [100_000, 10_000_000])):
         with tempfile.TemporaryDirectory(prefix="lw-") as folder:
             site = Site(Path(folder))
             try:

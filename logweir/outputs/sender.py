@@ -60,7 +60,7 @@ class Sender:
         """`hurry` sends all that is owed, whatever the linger and back-off."""
         self.begin_turn(float("inf") if hurry else TURN_SECONDS)
         last_round_at, cursors = time.monotonic() + _CATCHING_UP_SECONDS, self._cursors(streams)
-        if clock.now() < self._narrowing.health.retry_at and not hurry:
+        if clock.now() < self._narrowing.health.retry_at and not (hurry or self._narrowing.health.works_in_part):
             return
         with self._guarded("dead letters"):
             self._replay({stream.name: stream for stream in streams})
@@ -69,7 +69,7 @@ class Sender:
             waiting = self._round(waiting, cursors, hurry)
         health = self._narrowing.health
         if self._failures:
-            self._back_off(max(self._failures, key=lambda each: getattr(each, "retry_after", None) or 0))
+            self._back_off(self._failures[0])
         elif health.error and not health.failing_since:
             self._state.save(self.name, health=Health(delivered_at=health.delivered_at))
 
@@ -87,10 +87,10 @@ class Sender:
 
     def _may_go_on(self) -> bool:
         seems_down = sum(isinstance(each, RemoteError) for each in self._failures) >= 2 and not self.counts["delivered"]
-        return time.monotonic() < self._deadline and not seems_down and not self._is_asked_to_wait()
+        return time.monotonic() < self._deadline and not seems_down and not self._asked_pause()
 
-    def _is_asked_to_wait(self) -> bool:
-        return any(isinstance(each, RemoteError) and each.retry_after for each in self._failures)
+    def _asked_pause(self) -> float:
+        return max((each.retry_after or 0 for each in self._failures if isinstance(each, RemoteError)), default=0)
 
     @contextmanager
     def _guarded(self, what: str) -> Iterator[None]:
@@ -161,7 +161,7 @@ class Sender:
             self._finish(empty)
         # A failure may lie with one stream, whose index is missing. Until one gets through alone, they stay together.
         for tried, batch in enumerate(random.sample(full, len(full))):
-            if self._is_asked_to_wait() or (tried and not self._may_go_on()):
+            if self._asked_pause() or (tried and not self._may_go_on()):
                 return
             with self._guarded(batch.stream.name):
                 self.send_alone(batch)
@@ -244,7 +244,8 @@ class Sender:
 
     def _note_failure(self, cursors: list[Cursor]) -> None:
         for cursor in cursors:
-            cursor.failing_since = cursor.failing_since or self._narrowing.health.failing_since
+            if not cursor.failing_since:
+                cursor.failing_since, self._narrowing.health.works_in_part = self._narrowing.health.failing_since, False
         self._save(cursors)
 
     def _has_waited(self, since: int) -> bool:
@@ -303,7 +304,8 @@ class Sender:
         if health.error != cause:
             log.warning("destination %s: %s", self.name, cause)
         health.error, health.failures = cause, health.failures + 1
-        # The other connectors' events should not wait long for a store that is broken.
-        pause = failure.retry_after or BACKOFF.pause(health.failures) if isinstance(failure, RemoteError) else 1
+        asked, remote = self._asked_pause(), any(isinstance(each, RemoteError) for each in self._failures)
+        health.works_in_part = not asked and (health.works_in_part or self.counts["delivered"] > 0 or not remote)
+        pause = asked or BACKOFF.pause(1 if health.works_in_part else health.failures)
         health.retry_at = clock.now() + int(pause * clock.SECOND)
         self._save([])

@@ -60,6 +60,8 @@ class Health(msgspec.Struct):
     delivered_at: int | None = None
     refused_in_a_row: int = 0
     """Events refused for no clear fault of their own, since the last that was taken."""
+    works_in_part: bool = False
+    """The failure lies with some streams, so the others' new events do not wait for `retry_at`."""
 
 
 class ExportState:

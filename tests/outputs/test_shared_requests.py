@@ -113,6 +113,25 @@ def test_a_connector_that_is_refused_goes_alone_from_then_on(site, hook):
     assert ids(hook.events) == ids(site.events())
 
 
+def test_the_back_off_of_one_connector_delays_no_other_but_that_of_an_outage_does(site, hook, later):
+    configure(site, out=hook.settings)
+    hook.answer(404, to=b'"nginx"')
+    commit_both(site)
+    exports = site.runtime.exports
+    for _ in range(5):
+        exports.deliver("out")
+        later(26)
+    exports.deliver("out")
+    commit(site, logins(1, 10))
+    assert exports.deliver("out")["delivered"] == 1
+    hook.answer(503)
+    commit(site, logins(1, 11))
+    exports.deliver("out")
+    hook.server.requests.clear()
+    exports.deliver("out")
+    assert not hook.server.requests
+
+
 def test_only_the_guilty_event_of_a_shared_request_is_a_dead_letter(site, hook):
     configure(site, out=hook.settings)
     commit_both(site)

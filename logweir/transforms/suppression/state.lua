@@ -1,6 +1,6 @@
 -- Every change to one suppression's state, each one atomic. Under lw:suppression:1:<name>: (1 is the format)
 --
---   answers   hash: segment -> what it was told, until its review is stored
+--   answers   hash: segment -> what it was told, until its transform is stored
 --   windows   hash: key -> RECORD, then where the window's first event is stored
 --   due       sorted set: keys, end to end -> when they are next looked at. Each open window's key is in one member.
 --   closed    hash: lot -> records of closed windows whose summaries are not yet stored
