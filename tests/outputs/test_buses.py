@@ -149,7 +149,7 @@ def test_celery_waits_for_an_absent_worker_and_shows_no_log_text(site, server):
 def test_celery_keeps_out_of_logweirs_own_broker(site):
     configure(site, out={"type": "celery", "broker_url": redis_url(site.runtime.config), "task": "soc.triage"})
     site.broker()
-    site.runtime.broker.queues.enqueue("auto", "0")
+    site.runtime.broker.queues.enqueue("auto")
     commit(site, logins(1))
     assert "logweir's own Redis" in deliver(site)["error"]
     configure(site, out={"type": "celery", "broker_url": f"{redis_url(site.runtime.config)}?db=1", "task": "t"})

@@ -91,6 +91,7 @@ def test_backfill_sends_the_latest_form_of_a_reprocessed_event(site, monkeypatch
     configure(site, out=FILE)
     members = reprocessing._decode_members
     monkeypatch.setattr(reprocessing, "_decode_members", lambda line: members(line) | {"user": "revised"})
-    assert [tally.changed for tally in reprocessing.reprocess(site.runtime, "sshd")] == [2]
+    tallies = reprocessing.reprocess(site.runtime.normalizing, site.runtime.stores, "sshd")
+    assert [tally.changed for tally in tallies] == [2]
     assert (counts(deliver(site)), backfill(site)) == ((0, 0, 0), 2)
     assert [event["user"] for event in exported(site)] == ["revised", "revised"]
