@@ -15,6 +15,7 @@ from logweir.frames.batch import Batch, Rejection
 from logweir.frames.origin import Origin
 from logweir.ingest.commit import all_committed, commit_parts
 from logweir.ingest.normalizing import Normalizing
+from logweir.storage.archive import SealedRecords
 from logweir.storage.lake import EvidenceLake, evidence_key
 from logweir.storage.ledger import Ledger
 from logweir.storage.stores import Stores
@@ -44,6 +45,7 @@ class IngestPipeline:
         self, normalizer: Normalizer, lake: EvidenceLake, index: Ledger, *, timezone: str | None = None
     ) -> None:
         config = Config(timezone=timezone)
+        index.sealed = index.sealed or SealedRecords(lake.packs, normalizer.name)
         self._setup(normalizer.name, Catalogue(normalizers=[normalizer]), config, lake, lambda _: index)
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Dedupe compaction: old ids are forgotten, while events and evidence stay."""
+"""Dedupe compaction: old ids and old replayed letters are forgotten, while events and evidence stay."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,8 @@ from logweir.core import clock
 from logweir.core.errors import StoreError
 from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.chain import seal
+
+REPLAYED_LETTER_DAYS = 90
 
 
 def compact(runtime: Runtime, before: int, *, dry_run: bool, only: str | None = None) -> Iterator[tuple[str, int]]:
@@ -31,5 +33,8 @@ def compact(runtime: Runtime, before: int, *, dry_run: bool, only: str | None = 
         yield connector, count
     if not dry_run:
         runtime.stores.audit.record("compacted", older_than=clock.iso(max(before, 0)), removed=removed)
+        # Not by `before`: an operator who forgets all ids has not asked to lose last week's letters.
+        runtime.stores.letters.purge_replayed(clock.now() - REPLAYED_LETTER_DAYS * clock.DAY)
+        runtime.stores.audit.fold()
     if failures:
         raise StoreError("\n".join(failures))

@@ -1,14 +1,19 @@
 """The ledger's contract. One ledger serves one connector, and its `commit` is the only commit point."""
 
 import secrets
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
 from logweir.core import clock
+from logweir.core.errors import StoreError
+
+if TYPE_CHECKING:
+    from logweir.storage.archive import SealedRecords
 
 # An epoch's leading digits are drawn once for each ledger, so a pack's name shows which ledger it was written for.
 EPOCHS_A_LINEAGE = 10**9
@@ -33,7 +38,7 @@ class Counts(msgspec.Struct):
 
 
 class Segment(msgspec.Struct):
-    """A batch's commit record, and where the lake holds the batch. Commit records are kept for good."""
+    """A batch's commit record, and where the lake holds the batch. Seals keep commit records for good."""
 
     batch_id: str
     received: int
@@ -87,13 +92,37 @@ class Pack(msgspec.Struct, frozen=True):
     oldest: int
     """The range of its segments' `committed_at`."""
     newest: int
+    gaps: str = ""
+    """`members`, compressed, unless it holds every number from first to last."""
 
     @classmethod
     def of(cls, segments: Sequence[Segment]) -> "Pack":
         """From all its segments, in order."""
         times, size = [each.committed_at for each in segments], sum(each.length for each in segments)
         first, last = segments[0], segments[-1]
-        return cls(str(first.pack), first.number, last.number, len(segments), size, min(times), max(times))
+        members = bytearray(last.number - first.number + 1)
+        for each in segments:
+            members[each.number - first.number] = 1
+        gaps = "" if all(members) else zlib.compress(members).hex()
+        return cls(str(first.pack), first.number, last.number, len(segments), size, min(times), max(times), gaps)
+
+    def members(self) -> bytes:
+        """For each number from first to last, 1 if it holds that segment."""
+        return zlib.decompress(bytes.fromhex(self.gaps)) if self.gaps else b"\1" * self.count
+
+
+class Span(msgspec.Struct):
+    """What a ledger keeps of about a day's archived commit records, `after` + 1 to `last`."""
+
+    after: int
+    last: int
+    lowest: str
+    """The range of their batch ids. Those begin with the time, so a new batch is never looked for in the lake."""
+    highest: str
+    newest: int
+    """The latest `committed_at`."""
+    head: str
+    """The chain's head at `last`."""
 
 
 Mark = Literal["forgetting", "compacted", "sealed"]
@@ -113,6 +142,10 @@ class CommitRefused(Exception):
 
 
 class Ledger(ABC):
+    """It lists recent commit records itself. Archived ones are read from `sealed`, and callers see no difference."""
+
+    sealed: "SealedRecords | None" = None
+
     @abstractmethod
     def epoch(self) -> int: ...
 
@@ -121,8 +154,8 @@ class Ledger(ABC):
         """Makes every attempt now under way start again. Returns the new epoch."""
 
     @abstractmethod
-    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
-        """The running counts and these batches' commit records, as of one moment."""
+    def _listed_counters(self, batch_ids: Collection[str]) -> tuple[Counts, dict[str, Segment], str]:
+        """The counts, those of these batches that are listed, and the highest archived batch id, as of one moment."""
 
     @abstractmethod
     def known(self, event_ids: Sequence[str]) -> set[str]:
@@ -133,15 +166,29 @@ class Ledger(ABC):
         """Stores the commit record and its sorted new ids, and adds to the counts, all or nothing."""
 
     @abstractmethod
-    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
-        """Commit records in commit order."""
+    def _listed(self, after: int, limit: int) -> list[Segment]:
+        """The first that are listed beyond this number. The latest record always is."""
+
+    @abstractmethod
+    def spans(self) -> list[Span]:
+        """In order."""
+
+    @abstractmethod
+    def archive(self, span: Span, after: int, epoch: int) -> None:
+        """Unlists records `after` + 1 to `span.last`, and adds the span or replaces the one that begins where it does.
+
+        Raises `CommitRefused` if the epoch has moved, or the archive no longer ends at `after`.
+        """
+
+    @abstractmethod
+    def _revisions(self, archived: Sequence[Segment]) -> list[int]:
+        """The number of each one's latest revision, or 0."""
 
     @abstractmethod
     def last_number(self) -> int: ...
 
     @abstractmethod
-    def segment_of(self, event_id: str) -> Segment | None:
-        """Where an id that is still remembered was accepted."""
+    def _number_of(self, event_id: str) -> int | None: ...
 
     @abstractmethod
     def _forget_through(self, through: int, *, dry_run: bool) -> int:
@@ -165,8 +212,8 @@ class Ledger(ABC):
     def raise_mark(self, name: Mark, number: int) -> None: ...
 
     @abstractmethod
-    def packs(self) -> list[Pack]:
-        """In commit order."""
+    def packs(self, first: int = 0, last: int = 1 << 52) -> list[Pack]:
+        """Those that reach into this range of segments, in commit order."""
 
     @abstractmethod
     def pack(self, name: str) -> Pack | None: ...
@@ -194,6 +241,41 @@ class Ledger(ABC):
     def reopen(self, epoch: int, counts: Counts, marks: Marks, packs: Sequence[Pack], cursors: dict[str, int]) -> None:
         """Ends a rebuild."""
 
+    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
+        """The running counts and these batches' commit records, as of one moment."""
+        counts, records, highest = self._listed_counters(batch_ids)
+        if old := [each for each in batch_ids if each <= highest and each not in records]:
+            for span in self.spans():
+                if wanted := [each for each in old if span.lowest <= each <= span.highest]:
+                    found = self._completed(self._sealed().find(wanted, span.after, span.last))
+                    records |= {record.batch_id: record for record in found}
+        return counts, records
+
+    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
+        """Commit records in commit order."""
+        listed = self._listed(after, limit)
+        if listed and listed[0].number > after + 1 and (spans := self.spans()) and 0 <= after < spans[-1].last:
+            last = min(after + limit, listed[0].number - 1, spans[-1].last)
+            return [*self._completed(self._sealed().read(after, last)), *listed][:limit]
+        return listed
+
+    def _sealed(self) -> "SealedRecords":
+        if self.sealed is None:
+            raise StoreError("this ledger's older commit records are in its lake; open it with `IngestPipeline`")
+        return self.sealed
+
+    def _completed(self, archived: list[Segment]) -> list[Segment]:
+        """Adds what a seal leaves out, since it changes."""
+        if archived:
+            self._sealed().place(archived, self.packs(archived[0].number, archived[-1].number))
+            for record, revision in zip(archived, self._revisions(archived), strict=True):
+                record.superseded_by = revision
+        return archived
+
+    def segment_of(self, event_id: str) -> Segment | None:
+        """Where an id that is still remembered was accepted."""
+        return self.segment(number) if (number := self._number_of(event_id)) else None
+
     def segment(self, number: int) -> Segment | None:
         return next(iter(self.segments(number - 1, 1)), None)
 
@@ -217,7 +299,14 @@ class Ledger(ABC):
     def forget_ids(self, before: int, *, dry_run: bool) -> int:
         """Drops the ids first seen before this moment. Returns how many."""
         done = through = self.marks().compacted
-        for segment in takewhile(lambda each: each.committed_at < before, self.all_segments(done)):
+        spans = self.spans()
+        for span in takewhile(lambda each: each.newest < before, spans):
+            through = max(through, span.last)
+        # Opened without its lake, a ledger forgets archived ids only a whole span at a time.
+        is_readable = self.sealed is not None or not spans or through >= spans[-1].last
+        for segment in takewhile(
+            lambda each: each.committed_at < before, self.all_segments(through) if is_readable else ()
+        ):
             through = segment.number
         if through == done:
             return 0

@@ -206,6 +206,21 @@ class LetterIndex:
             audit.record_in(connection, "purged", count=count, statuses=selection.statuses)
         return count
 
+    def purge_replayed(self, failed_before: int) -> None:
+        """A page at a time, so that recording is never held up."""
+        old = "FROM letters WHERE status = 'replayed' AND failed_at < ?1 AND number > ?2"
+        after = purged = 0
+        while page := self._database.query(
+            f"SELECT number {old} ORDER BY number LIMIT {_PAGE}", (failed_before, after)
+        ):
+            with self._database.writing() as connection:
+                purged += connection.execute(
+                    f"DELETE {old} AND number <= ?3", (failed_before, after, *page[-1])
+                ).rowcount
+            (after,) = page[-1]
+        if purged:
+            self.audit.record("purged", count=purged, statuses=["replayed"])
+
 
 def _cursor(connection: sqlite3.Connection, connector: str) -> int:
     row = connection.execute("SELECT segment FROM cursors WHERE connector = ?", (connector,)).fetchone()

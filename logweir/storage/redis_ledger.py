@@ -12,11 +12,11 @@ from redis import Redis, RedisError, ResponseError
 
 from logweir.core import clock
 from logweir.core.errors import StoreError
-from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, first_epoch
+from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, Span, first_epoch
 
 PREFIX = "lw:ledger:"
 _CONNECTORS = f"{PREFIX}connectors"
-_KEYS = ("state", "ids", "segments", "batches", "revisions", "packs", "cursors")
+_KEYS = ("state", "ids", "segments", "batches", "revisions", "packs", "cursors", "spans", "revised")
 
 
 class _Absent(Exception):
@@ -63,6 +63,11 @@ def _described(pack: Pack, skip: int = 1) -> str:
     return " ".join(map(str, astuple(pack)[skip:]))
 
 
+def _pack(name: str, described: bytes) -> Pack:
+    words = described.decode().split()
+    return Pack(name, *map(int, words[:6]), *words[6:])  # type: ignore[arg-type]
+
+
 def _pairs(flat: list[bytes]) -> Iterator[tuple[str, bytes]]:
     return zip(map(bytes.decode, flat[::2]), flat[1::2], strict=True)
 
@@ -102,9 +107,10 @@ class RedisLedger(Ledger):
     def raise_epoch(self) -> int:
         return int(self._run("raise_epoch"))
 
-    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
-        counts, rows = self._run("counters", *batch_ids)
-        return Counts(*map(int, counts)), {segment.batch_id: segment for segment in _decoded(rows)}
+    def _listed_counters(self, batch_ids: Collection[str]) -> tuple[Counts, dict[str, Segment], str]:
+        (*counts, highest), rows = self._run("counters", *batch_ids)
+        records = {segment.batch_id: segment for segment in _decoded(rows)}
+        return Counts(*map(int, counts)), records, (highest or b"").decode()
 
     def known(self, event_ids: Sequence[str]) -> set[str]:
         return set(map(bytes.hex, self._run("known", *_packed(event_ids)))) if event_ids else set()
@@ -118,14 +124,26 @@ class RedisLedger(Ledger):
         )
         return segment
 
-    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
+    def _listed(self, after: int, limit: int) -> list[Segment]:
         return _decoded(self._run("segments", after, limit))
+
+    def spans(self) -> list[Span]:
+        spans = (msgspec.json.decode(each, type=Span) for each in self._run("spans"))
+        return sorted(spans, key=lambda span: span.after)
+
+    def archive(self, span: Span, after: int, epoch: int) -> None:
+        highest = max(span.highest, self._listed_counters(())[2])
+        batch_ids = (each.batch_id for each in self._listed(after, span.last - after))
+        self._run("archive", epoch, after, span.after, msgspec.json.encode(span), highest, *batch_ids)
+
+    def _revisions(self, archived: Sequence[Segment]) -> list[int]:
+        return list(map(int, self._run("revised", *(each.batch_id for each in archived))))
 
     def last_number(self) -> int:
         return int(self._run("state", "last")[0])
 
-    def segment_of(self, event_id: str) -> Segment | None:
-        return next(iter(_decoded(self._run("segment_of", bytes.fromhex(event_id)))), None)
+    def _number_of(self, event_id: str) -> int | None:
+        return int(self._run("number_of", bytes.fromhex(event_id)) or 0) or None
 
     def _forget_through(self, through: int, *, dry_run: bool) -> int:
         forgotten, cursor = 0, None
@@ -149,13 +167,13 @@ class RedisLedger(Ledger):
     def raise_mark(self, name: Mark, number: int) -> None:
         self._run("raise_mark", name, number)
 
-    def packs(self) -> list[Pack]:
-        packs = (Pack(name, *map(int, described.split())) for name, described in _pairs(self._run("packs")))
+    def packs(self, first: int = 0, last: int = 1 << 52) -> list[Pack]:
+        packs = (_pack(name, described) for name, described in _pairs(self._run("packs", first, last)))
         return sorted(packs, key=lambda pack: pack.first)
 
     def pack(self, name: str) -> Pack | None:
         described = self._run("pack", name)
-        return Pack(name, *map(int, described.split())) if described else None
+        return _pack(name, described) if described else None
 
     def replace_packs(
         self, old: Collection[str], moved: Sequence[Segment], expired: Sequence[Segment], epoch: int

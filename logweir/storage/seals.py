@@ -5,11 +5,12 @@ A seal is a zstd frame of NDJSON (a header, then one record a line), then a skip
 
 import re
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property, reduce, wraps
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec, TypeVar
 
 import msgspec
 import zstandard
@@ -23,6 +24,22 @@ FORMAT_VERSION = 1
 GENESIS = "0" * 64
 _NAME = re.compile(r"[\w-]+/seals/(\d{12})-(\d{12})-(\d+)\.seal", re.ASCII)
 _DIGEST_FRAME = struct.pack("<II", 0x184D2A5E, 32)
+_LISTINGS = 20
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
+
+
+def relisting(read: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Another process may replace a seal between the listing and the reading."""
+
+    @wraps(read)
+    def until_found(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
+        for _ in range(_LISTINGS - 1):
+            with suppress(FileNotFoundError):
+                return read(*arguments, **options)
+        return read(*arguments, **options)
+
+    return until_found
 
 
 class NewerSeal(StoreError):

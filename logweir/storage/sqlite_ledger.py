@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 
 from logweir.core import clock
 from logweir.storage.database import Database
-from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, first_epoch
+from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, Span, first_epoch
 
 _SCHEMA = [
     """
@@ -30,7 +30,13 @@ _SCHEMA = [
         sha256 TEXT, number INTEGER PRIMARY KEY, committed_at INTEGER, supersedes TEXT, revised INTEGER,
         superseded_by INTEGER
     )
+    """,
     """
+    ALTER TABLE packs ADD gaps TEXT NOT NULL DEFAULT '';
+    ALTER TABLE state ADD highest_archived TEXT NOT NULL DEFAULT '';
+    CREATE TABLE spans (after INTEGER PRIMARY KEY, last INTEGER, lowest TEXT, highest TEXT, newest INTEGER, head TEXT);
+    CREATE TABLE revised (batch_id TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID
+    """,
 ]
 # A batch's ids go to SQLite as one blob, which it slices itself: several times quicker than a row at a time.
 _EACH_ID = """
@@ -40,8 +46,8 @@ _EACH_ID = """
 """
 _COMPACTION_STEP = 50_000
 _ADD_SEGMENT = f"INSERT INTO segments VALUES ({', '.join('?' * len(Segment.__struct_fields__))})"
-_ADD_PACK = "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?, ?)"
-_ADD_STATE = "INTO state VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+_ADD_PACK = "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_ADD_STATE = "INTO state VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')"
 
 
 def _packed(event_ids: Sequence[str]) -> dict[str, Any]:
@@ -102,16 +108,20 @@ class DedupeIndex(Ledger):
             connection.execute("UPDATE state SET epoch = epoch + 1")
             return int(connection.execute("SELECT epoch FROM state").fetchone()[0])
 
-    def counters(self, batch_ids: Collection[str] = ()) -> tuple[Counts, dict[str, Segment]]:
+    def _listed_counters(self, batch_ids: Collection[str]) -> tuple[Counts, dict[str, Segment], str]:
+        columns = "received, accepted, duplicate, rejected, highest_archived"
+        if not batch_ids:
+            *counts, highest = self._state(columns)
+            return Counts(*counts), {}, highest
         listed = msgspec.json.encode(list(batch_ids)).decode()
         with self._reading() as connection:
-            counts = Counts(*connection.execute("SELECT received, accepted, duplicate, rejected FROM state").fetchone())
+            *counts, highest = connection.execute(f"SELECT {columns} FROM state").fetchone()
             records = _segments(connection, "WHERE batch_id IN (SELECT value FROM json_each(?))", listed)
-        return counts, {segment.batch_id: segment for segment in records}
+        return Counts(*counts), {segment.batch_id: segment for segment in records}, highest
 
     def commit_record(self, batch_id: str) -> Segment | None:
-        (is_listed,) = self._state("EXISTS (SELECT 1 FROM segments WHERE batch_id = ?)", batch_id)
-        return super().commit_record(batch_id) if is_listed else None
+        may_exist = "?1 <= highest_archived OR EXISTS (SELECT 1 FROM segments WHERE batch_id = ?1)"
+        return super().commit_record(batch_id) if self._state(may_exist, batch_id)[0] else None
 
     def known(self, event_ids: Sequence[str]) -> set[str]:
         if not event_ids:
@@ -146,7 +156,8 @@ class DedupeIndex(Ledger):
                     connection.execute(_ADD_PACK, astuple(Pack.of([segment])))
                 if segment.supersedes:
                     revise = "UPDATE segments SET superseded_by = ? WHERE batch_id = ?"
-                    connection.execute(revise, (segment.number, segment.supersedes))
+                    if not connection.execute(revise, (segment.number, segment.supersedes)).rowcount:
+                        connection.execute("REPLACE INTO revised VALUES (?, ?)", (segment.supersedes, segment.number))
                 if ids:
                     insert = f"{_EACH_ID} INSERT OR FAIL INTO ids SELECT id, :segment FROM given"
                     connection.execute(insert, ids | {"segment": segment.number})
@@ -154,17 +165,39 @@ class DedupeIndex(Ledger):
                 raise CommitRefused("another attempt came first") from None
         return segment
 
-    def segments(self, after: int = 0, limit: int = 1000) -> list[Segment]:
+    def _listed(self, after: int, limit: int) -> list[Segment]:
         with self._reading() as connection:
             return _segments(connection, "WHERE number > ? ORDER BY number LIMIT ?", after, limit)
+
+    def spans(self) -> list[Span]:
+        return [Span(*row) for row in self._database.query("SELECT * FROM spans ORDER BY after")]
+
+    def archive(self, span: Span, after: int, epoch: int) -> None:
+        with self._writing() as connection:
+            marking = (
+                "UPDATE state SET highest_archived = max(highest_archived, ?)"
+                " WHERE epoch = ? AND (SELECT ifnull(max(last), 0) FROM spans) = ?"
+            )
+            if not connection.execute(marking, (span.highest, epoch, after)).rowcount:
+                raise CommitRefused("the epoch or the archive has moved")
+            connection.execute("REPLACE INTO spans VALUES (?, ?, ?, ?, ?, ?)", astuple(span))
+            leaving = "FROM segments WHERE number <= ?"
+            revised = f"REPLACE INTO revised SELECT batch_id, superseded_by {leaving} AND superseded_by"
+            connection.execute(revised, (span.last,))
+            connection.execute(f"DELETE {leaving}", (span.last,))
+
+    def _revisions(self, archived: Sequence[Segment]) -> list[int]:
+        ids = [each.batch_id for each in archived]
+        query = "SELECT * FROM revised WHERE batch_id IN (SELECT value FROM json_each(?))"
+        revisions = dict(self._database.query(query, (msgspec.json.encode(ids).decode(),)))
+        return [revisions.get(each, 0) for each in ids]
 
     def last_number(self) -> int:
         return int(self._state("(SELECT ifnull(max(number), 0) FROM segments)")[0])
 
-    def segment_of(self, event_id: str) -> Segment | None:
-        with self._reading() as connection:
-            clause = "WHERE number = (SELECT segment FROM ids WHERE id = ?)"
-            return next(iter(_segments(connection, clause, bytes.fromhex(event_id))), None)
+    def _number_of(self, event_id: str) -> int | None:
+        number: int | None = self._state("(SELECT segment FROM ids WHERE id = ?)", bytes.fromhex(event_id))[0]
+        return number
 
     def cursors(self) -> dict[str, int]:
         with self._reading() as connection:
@@ -202,9 +235,12 @@ class DedupeIndex(Ledger):
         with self._writing() as connection:
             connection.execute(f"UPDATE state SET {name} = max({name}, ?)", (number,))
 
-    def packs(self) -> list[Pack]:
+    def packs(self, first: int = 0, last: int = 1 << 52) -> list[Pack]:
         with self._reading() as connection:
-            return [Pack(*row) for row in connection.execute("SELECT * FROM packs ORDER BY first")]
+            rows = connection.execute(
+                "SELECT * FROM packs WHERE last >= ? AND first <= ? ORDER BY first", (first, last)
+            )
+            return [Pack(*row) for row in rows]
 
     def pack(self, name: str) -> Pack | None:
         with self._reading() as connection:
@@ -229,7 +265,7 @@ class DedupeIndex(Ledger):
     def clear(self) -> None:
         self._database.remove_if_damaged()
         with self._database.writing() as connection:
-            for table in ("state", "packs", "ids", "cursors", "segments"):
+            for table in ("state", "packs", "ids", "cursors", "segments", "spans", "revised"):
                 connection.execute(f"DELETE FROM {table}")
 
     def restore_ids(self, event_ids: Sequence[str], number: int) -> None:

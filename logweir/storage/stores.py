@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from logweir.config.model import Config
 from logweir.config.redis import connect_to_ledger
 from logweir.core.errors import StoreError
+from logweir.storage.archive import SealedRecords
 from logweir.storage.audit import AuditLog
 from logweir.storage.folder import Listing
 from logweir.storage.lake import EvidenceLake, parse_pack_name
@@ -81,11 +82,15 @@ class Stores:
 
     def unchecked_ledger(self, connector: str) -> Ledger:
         refuse_if_lost = partial(self._refuse_if_lost, connector)
+        ledger: Ledger
         if self.config.ledger.type == "redis":
             from logweir.storage.redis_ledger import RedisLedger
 
-            return RedisLedger(self.ledger_redis, connector, refuse_if_lost)
-        return DedupeIndex(self.ledger_folder / f"{connector}.sqlite", refuse_if_lost)
+            ledger = RedisLedger(self.ledger_redis, connector, refuse_if_lost)
+        else:
+            ledger = DedupeIndex(self.ledger_folder / f"{connector}.sqlite", refuse_if_lost)
+        ledger.sealed = SealedRecords(self.lake.packs, connector)
+        return ledger
 
     def _is_in_lake(self, connector: str) -> bool:
         return any(parse_pack_name(name) or parse_seal_name(name) for name in self.lake.packs.names(connector))

@@ -16,7 +16,7 @@ from logweir.core import clock
 from logweir.dlq import store
 from logweir.ingest.commit import commit_batch
 from logweir.ingest.submission import Submission
-from logweir.storage.evidence import lookup
+from logweir.storage.evidence import archiving, lookup
 from logweir.storage.evidence.cleanup import clean_up
 from logweir.storage.evidence.merging import merge
 from logweir.storage.folder import FolderPacks
@@ -32,6 +32,7 @@ STEPS = [
     (FolderPacks, "delete"),
     (DedupeIndex, "commit"),
     (DedupeIndex, "replace_packs"),
+    (DedupeIndex, "archive"),
     (LetterIndex, "reserve"),
     (LetterIndex, "advance"),
 ]
@@ -151,6 +152,14 @@ class Pipeline(RuleBasedStateMachine):
         stores = self.runtime.stores
         for connector in stores.connectors():
             attempt(lambda name=connector: (merge(stores, name), clean_up(stores, name, patience)), crash)
+
+    @rule(crash=crashes)
+    def archive(self, crash):
+        stores = self.runtime.stores
+        self.site.follow()
+        with mock.patch.multiple(archiving, RECORDS_KEPT=1, SECONDS_KEPT=0):
+            for connector in stores.connectors():
+                attempt(lambda name=connector: archiving.archive(stores, name), crash)
 
     @rule(crash=crashes)
     def replay(self, crash):

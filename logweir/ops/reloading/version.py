@@ -2,10 +2,8 @@
 
 import os
 import re
-import shutil
+import weakref
 from collections.abc import Iterator
-from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +13,8 @@ from pydantic import BaseModel, SecretStr
 from logweir.config import loading
 from logweir.config.model import Config
 from logweir.core import clock
-from logweir.core.durable import make_folder, write_durably
 from logweir.core.errors import ConfigError
+from logweir.ops.reloading.parsers import UnpackedParsers
 
 FORMAT_VERSION = 1
 # Each host keeps its own, and changing one takes a restart.
@@ -57,10 +55,13 @@ def resolve(version: ConfigVersion, base: Config, file: Path | None) -> Config:
     if version.format > FORMAT_VERSION:
         raise ConfigError("the config was applied by a newer logweir; upgrade this one")
     table = _restore(version.table, (), lambda: loading.read_table(file))
-    if version.parsers:
-        table["parser_dirs"] = [str(_unpack(version.parsers, base.data_dir / "run" / "parsers"))]
+    parsers = UnpackedParsers(version.parsers, base.data_dir / "run" / "parsers") if version.parsers else None
+    if parsers:
+        table["parser_dirs"] = [str(parsers.folder)]
     shared = loading.validate(table, loading.folder_of(file), "the applied config")
-    return shared.model_copy(update={key: getattr(base, key) for key in HOST_KEYS if key in Config.model_fields})
+    config = shared.model_copy(update={key: getattr(base, key) for key in HOST_KEYS if key in Config.model_fields})
+    weakref.finalize(config, lambda _: None, parsers)  # the folder stays for as long as the config does
+    return config
 
 
 def _secret_keys(value: Any, key: Key) -> Iterator[Key]:
@@ -101,17 +102,3 @@ def _restore(value: Any, key: Key, own_table: Any) -> Any:
             f"{name}: may be secret, so it is not sent; add it to this host's file, or use ${{NAME}}"
         ) from None
     return found
-
-
-def _unpack(parsers: dict[str, bytes], root: Path) -> Path:
-    """A folder for each version, so that a worker never reads half of a change."""
-    folder = root / sha256(msgspec.msgpack.encode(parsers, order="sorted")).hexdigest()[:16]
-    if not folder.exists():
-        draft = root / f"draft-{os.urandom(8).hex()}"
-        make_folder(draft)
-        for name, content in parsers.items():
-            write_durably(draft / Path(name).name, [content])
-        with suppress(OSError):  # another process has just done the same
-            draft.rename(folder)
-        shutil.rmtree(draft, ignore_errors=True)
-    return folder

@@ -2,37 +2,19 @@
 
 import logging
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
-from functools import wraps
+from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import NamedTuple, ParamSpec, TypeVar
+from typing import NamedTuple
 
 from logweir.core.errors import LogweirError, StoreError
 from logweir.storage.lake import Packs
 from logweir.storage.ledger import Ledger, Segment
-from logweir.storage.seals import GENESIS, Notes, SealName, link, read_seal, seal_names, unbroken, write_seal
+from logweir.storage.seals import GENESIS, Notes, SealName, link, read_seal, relisting, seal_names, unbroken, write_seal
 from logweir.storage.stores import Stores
 
 log = logging.getLogger(__name__)
 MOST_SEGMENTS_A_SEAL = 100_000
 _HEAD = re.compile(r"([\w-]+):(\d{1,18}):([0-9a-f]{64})")
-_LISTINGS = 20
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
-
-
-def relisting(read: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Another process may replace a seal between the listing and the reading."""
-
-    @wraps(read)
-    def until_found(*arguments: Arguments.args, **options: Arguments.kwargs) -> Result:
-        for _ in range(_LISTINGS - 1):
-            with suppress(FileNotFoundError):
-                return read(*arguments, **options)
-        return read(*arguments, **options)
-
-    return until_found
 
 
 class Head(NamedTuple):

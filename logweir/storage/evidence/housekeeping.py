@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 
 from logweir.config.storage import Retention
 from logweir.core.errors import ConfigError, StoreError
+from logweir.storage.evidence.archiving import archive
 from logweir.storage.evidence.cleanup import PATIENCE_SECONDS, clean_up
 from logweir.storage.evidence.merging import merge
 from logweir.storage.evidence.retention import expire
@@ -60,6 +61,7 @@ def tidy(
         "expired": lambda connector: expire(stores, connector, retention),
         "merged": lambda connector: merge(stores, connector),
         "deleted": lambda connector: clean_up(stores, connector, patience_seconds),
+        "archived": lambda connector: archive(stores, connector),
     }
     done, errors = dict.fromkeys(steps, 0), dict[str, str]()
     for connector in stores.connectors() if connectors is None else connectors:

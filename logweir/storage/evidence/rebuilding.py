@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
+from logweir.storage.evidence.archiving import archive
 from logweir.storage.evidence.chain import Head, seal
 from logweir.storage.evidence.merging import write_merged
 from logweir.storage.evidence.salvage import adopt
@@ -79,7 +80,9 @@ def rebuild(
             adopt(stores, connector, _read(packs, segment))
     stores.audit.record("rebuilt", connector=connector, segments=len(segments), losses=len(found.losses))
     unsealed = sum(bool(segment.pack) for segment in segments[sealed:])
-    return Rebuilt(seal(stores, connector), ledger.counters()[0], unsealed, found.losses)
+    head = seal(stores, connector)
+    archive(stores, connector)
+    return Rebuilt(head, ledger.counters()[0], unsealed, found.losses)
 
 
 def _seal_what_is_left(stores: Stores, connector: str) -> bool:

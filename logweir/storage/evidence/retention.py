@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from logweir.config.storage import Hold, Retention
 from logweir.core import clock
+from logweir.storage.evidence.archiving import passed_by_all
 from logweir.storage.evidence.chain import seal
 from logweir.storage.evidence.merging import read_sound, repack
-from logweir.storage.ledger import Segment, consumer_name
+from logweir.storage.ledger import Segment
 from logweir.storage.letters import OPEN, Selection
 from logweir.storage.stores import Stores
 
@@ -21,8 +22,7 @@ def expire(stores: Stores, connector: str, retention: Retention, *, dry_run: boo
     holds = [hold for hold in retention.holds if hold.connector in (None, connector)]
     sealed = ledger.last_number() if dry_run else seal(stores, connector).number
     # The cursor is read before the letters, so that every letter up to it is among them.
-    cursors = dict.fromkeys(map(consumer_name, stores.config.destinations), 0) | ledger.cursors()
-    through = min(sealed, stores.letters.cursor(connector), *cursors.values())
+    through = min(sealed, passed_by_all(stores, connector))
     due = [
         pack
         for pack in ledger.packs()

@@ -9,12 +9,12 @@ from hashlib import sha256
 
 from logweir.core.durable import DRAFT_SUFFIX
 from logweir.core.errors import StoreError
-from logweir.storage.evidence.chain import Head, relisting
+from logweir.storage.evidence.chain import Head
 from logweir.storage.evidence.merging import bytes_of
 from logweir.storage.evidence.salvage import is_named_for, read_unlisted
 from logweir.storage.lake import MARKER_PREFIX, Packs
 from logweir.storage.ledger import EPOCHS_A_LINEAGE, Ledger, Segment
-from logweir.storage.seals import GENESIS, link, parse_seal_name, read_seal, seal_names, unbroken
+from logweir.storage.seals import GENESIS, link, parse_seal_name, read_seal, relisting, seal_names, unbroken
 from logweir.storage.segment import Contents
 from logweir.storage.stores import Stores
 
@@ -57,6 +57,8 @@ def _check_chain(
 ) -> None:
     ledger = stores.ledger(connector)
     claims = _sealed_heads(stores.lake.packs, connector, ledger.marks().sealed, report)
+    for span in ledger.spans():  # these records come from the seals, so this is the ledger's own word on them
+        claims[span.last].append((f"{connector}/seals", span.head))
     for head in heads:
         claims[head.number].append((f"head {connector}:{head.number}", head.digest))
 
