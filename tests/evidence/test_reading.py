@@ -92,13 +92,22 @@ def doors(stored):
 
 def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_counters(stored, site):
     doors(stored)
-    assert list(reprocess(stored.runtime, "door")) == [Tally(unchanged=2), Tally(unchanged=1)]
+    assert list(reprocess(stored.runtime.normalizing, stored.stores, "door")) == [
+        Tally(unchanged=2),
+        Tally(unchanged=1),
+    ]
     before, counters = site.events(), site.totals()
     define(stored, "{user: who, observed_at: at}", require="who")
-    assert [tally.changed for tally in reprocess(stored.runtime, "door", dry_run=True)] == [1, 1]
+    assert [tally.changed for tally in reprocess(stored.runtime.normalizing, stored.stores, "door", dry_run=True)] == [
+        1,
+        1,
+    ]
     assert site.events() == before
     assert site.json("reprocess") == {"dry_run": False, "changed": 2, "unchanged": 0, "failed": 1}
-    assert list(reprocess(stored.runtime, "door")) == [Tally(unchanged=1, failed=1), Tally(unchanged=1)]
+    assert list(reprocess(stored.runtime.normalizing, stored.stores, "door")) == [
+        Tally(unchanged=1, failed=1),
+        Tally(unchanged=1),
+    ]
 
     def check():
         after = site.events()
@@ -128,7 +137,7 @@ def test_reprocessing_exports_nothing(local, site):
     local.runtime.exports.register()
     doors(local)
     define(local, "{user: who}", more=archive)
-    assert sum(tally.changed for tally in reprocess(local.runtime, "door")) == 3
+    assert sum(tally.changed for tally in reprocess(local.runtime.normalizing, local.stores, "door")) == 3
     site.follow()
     assert sum(len(ndjson(path.read_bytes())) for path in site.folder.glob("out/**/*.ndjson")) == 3
 
@@ -137,7 +146,7 @@ def test_a_revision_expires_or_stays_with_its_original(local, site):
     with days_ago(40):
         doors(local)
     define(local, "{user: who}", more="[retention]\nmax_age_days = 30")
-    list(reprocess(local.runtime, "door"))
+    list(reprocess(local.runtime.normalizing, local.stores, "door"))
     local.tidy()
     assert [event.get("user") for event in site.events()] == ["ines", None]
     assert [segment.expired for segment in local.stores.ledger("door").segments()] == [False, True, False, True]
