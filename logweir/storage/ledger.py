@@ -5,15 +5,12 @@ import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
-from typing import TYPE_CHECKING, Literal
+from typing import Literal, Protocol
 
 import msgspec
 
 from logweir.core import clock
 from logweir.core.errors import StoreError
-
-if TYPE_CHECKING:
-    from logweir.storage.archive import SealedRecords
 
 # An epoch's leading digits are drawn once for each ledger, so a pack's name shows which ledger it was written for.
 EPOCHS_A_LINEAGE = 10**9
@@ -141,10 +138,20 @@ class CommitRefused(Exception):
     """The batch has a commit record, the epoch has moved, or one of the ids is now known. The attempt starts again."""
 
 
+class Archive(Protocol):
+    """Where a ledger reads its archived records, as `SealedRecords` does."""
+
+    def read(self, after: int, last: int) -> list[Segment]: ...
+
+    def find(self, batch_ids: Collection[str], after: int, last: int) -> list[Segment]: ...
+
+    def place(self, records: Sequence[Segment], packs: Sequence[Pack]) -> None: ...
+
+
 class Ledger(ABC):
     """It lists recent commit records itself. Archived ones are read from `sealed`, and callers see no difference."""
 
-    sealed: "SealedRecords | None" = None
+    sealed: Archive | None = None
 
     @abstractmethod
     def epoch(self) -> int: ...
@@ -259,7 +266,7 @@ class Ledger(ABC):
             return [*self._completed(self._sealed().read(after, last)), *listed][:limit]
         return listed
 
-    def _sealed(self) -> "SealedRecords":
+    def _sealed(self) -> Archive:
         if self.sealed is None:
             raise StoreError("this ledger's older commit records are in its lake; open it with `IngestPipeline`")
         return self.sealed
