@@ -66,7 +66,7 @@ def test_topics_by_pattern_and_a_peek_that_commits_nothing(site):
 
 
 def test_a_full_spool_pauses_and_a_kill_loses_nothing(site):
-    cluster, lines = Cluster(), [access(number // 8) for number in range(24_000)]
+    cluster, lines = Cluster(), [access(number // 8) for number in range(48_000)]
     cluster.publish("events.raw.web", lines)
     configure(site, cluster.address, 'connector = "nginx"', top='spool = {max_connector_size = "64KiB"}')
     site.broker()
@@ -74,8 +74,8 @@ def test_a_full_spool_pauses_and_a_kill_loses_nothing(site):
     wait_until(lambda: health(site).get("state") == "waiting")
     held = frames_in_spool(site)
     assert 0 < sum(cluster.committed("events.raw.web")) <= held < len(lines)
-    site.drain()
-    wait_until(lambda: site.totals()["received"] > held + 2000 or site.drain(), "the partitions to resume")
+    site.work("nginx")  # one batch only, so that the spool fills again before the topic ends
+    wait_until(lambda: site.totals()["received"] > held, "the partitions to resume")
     site.kill(reader)
     site.drain()
     assert sum(cluster.committed("events.raw.web")) <= len(site.events()) < len(lines)
