@@ -42,6 +42,8 @@ class Worker:
     """Which of the connectors that `auto` finds this worker may commit for, sparing a second parse."""
     place: str = ""
     """Names the process's place in a pool. Such a process exits if a parser is stuck, since another will replace it."""
+    failure: str | None = None
+    """Why a batch, or a part of it, was left in the spool."""
 
     def work(self, connector: str) -> Counts:
         """The counts of what it committed."""
@@ -138,6 +140,7 @@ class Worker:
     def _try_later(self, connector: str, batch_id: str, error: Exception, *, store_failed: bool) -> None:
         log.warning("batch %s of %s waits: %s", batch_id, connector, describe(error))
         self._report(connector, describe(error))
+        self.failure = f"connector {connector}: {describe(error)}"
         self.broker.spool.defer(connector, batch_id, store_failed=store_failed)
 
     def _report(self, connector: str, failure: str) -> None:

@@ -11,6 +11,7 @@ from redis import RedisError
 
 from logweir.broker import names
 from logweir.broker.queues import SendError
+from logweir.core.errors import LogweirError
 from logweir.core.processes import give_way
 from logweir.ingest.work import Worker, sweep
 from tasks.application import app, runtime
@@ -23,7 +24,7 @@ def _place() -> str:
     return "" if index is None else f"{socket.gethostname()}:{os.getppid()}:{index}"
 
 
-@app.task(name=names.PROCESS_BATCH, acks_late=True, time_limit=600)
+@app.task(name=names.PROCESS_BATCH, acks_late=True, time_limit=600, throws=(LogweirError,))
 def process_batch(connector: str, *_batch_id: str) -> dict[str, int]:
     """It takes the connector's next batch. Stored messages of spool format 1 also name one."""
     current, served = runtime(), served_queues()
@@ -32,7 +33,10 @@ def process_batch(connector: str, *_batch_id: str) -> dict[str, int]:
         serves=lambda other: names.ingest_queue(other) in served,
         place=_place(),
     )
-    return msgspec.structs.asdict(worker.work(connector))
+    counts = worker.work(connector)
+    if worker.failure and not counts.received:  # a task that fails returns no counts
+        raise LogweirError(worker.failure)
+    return msgspec.structs.asdict(counts)
 
 
 @signals.worker_process_init.connect

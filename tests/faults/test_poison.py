@@ -19,6 +19,7 @@ from tests.faults import venom
 from tests.faults.support import assert_exactly_once, batch_of, letters, make_due, spool
 from tests.support.lines import text_of
 from tests.support.waiting import wait_until
+from tests.support.workers import patch_new_processes
 
 
 @pytest.fixture
@@ -61,26 +62,26 @@ def test_normalize_outlives_a_pattern_that_would_never_end(site):
     assert [row.get("rejected") for row in rows] == [None, "poison", None]
 
 
-@pytest.mark.parametrize("deed", ["crash", "swallow", "native"])
-def test_a_worker_is_replaced_and_the_batch_goes_on(site, deed):
+@pytest.fixture
+def worker_arguments(site):
     venom.install(site)
     quicker = "from logweir.ingest import sandbox, watchdog\n"
-    quicker += "sandbox.STALL_SECONDS, watchdog.FRAME_SECONDS = 1, 0.3\n"
-    site.broker()
-    site.environment["PYTHONPATH"] = str(site.write("quicker/sitecustomize.py", quicker).parent)
-    worker = site.role("worker", "--connector", "venom", "--concurrency", "1")
+    patch_new_processes(site, quicker + "sandbox.STALL_SECONDS, watchdog.FRAME_SECONDS = 1, 0.3\n")
+    site.environment["VENOM_ONCE"] = str(site.write("once", ""))
+    return ["--connector", "venom", "--concurrency", "1"]
+
+
+@pytest.mark.parametrize("deed", ["crash", "swallow", "native"])
+def test_a_worker_is_replaced_and_the_batch_goes_on(site, celery_setup, deed):
     frames = venom.among_harmless(deed)
     spool(site, "venom", frames)
-    wait_until(lambda: "exited with" in worker.log.read_text(), "the pool to lose a process")
+    celery_setup.worker.assert_log_exists("exited with", timeout=90)
     site.settle(len(frames))
     assert_only_the_guilty_are_dead(site, frames)
 
 
-def test_a_frame_is_not_blamed_when_its_worker_is_told_to_stop(site):
-    venom.install(site)
-    site.broker()
-    site.environment["VENOM_ONCE"] = str(once := site.write("once", ""))
-    worker = site.role("worker", "--connector", "venom", "--concurrency", "1")
+def test_a_frame_is_not_blamed_when_its_worker_is_told_to_stop(site, celery_setup):
+    worker, once = celery_setup.worker.container.process, site.folder / "once"
     frames = venom.among_harmless("terminated")
     spool(site, "venom", frames)
     wait_until(lambda: not once.exists(), "the signal")

@@ -9,6 +9,12 @@ from tests.support.lines import access, login
 from tests.support.waiting import wait_until
 
 
+@pytest.fixture
+def worker_arguments(site):
+    venom.install(site)
+    return ["--pool", "ingest", "--concurrency", "2"]
+
+
 def arrive(site, frames):
     """On `auto`, as from the reader."""
     broker, chunk = site.runtime.broker, batch_of(site.runtime, "auto", frames)
@@ -42,10 +48,7 @@ def test_a_frame_that_is_only_slow_is_accepted(site):
 
 
 @pytest.mark.parametrize(("deed", "named"), [("sleep", True), ("backtrack", False), ("native", False)])
-def test_other_products_go_on_beside_a_parser_that_hangs_on_every_frame(site, deed, named):
-    venom.install(site)
-    site.broker()
-    site.role("worker", "--pool", "ingest", "--concurrency", "2")
+def test_other_products_go_on_beside_a_parser_that_hangs_on_every_frame(site, celery_setup, deed, named):
     for batch in range(4):
         if named:
             assert spool(site, "venom", hanging(deed, batch))

@@ -49,7 +49,7 @@ def test_failing_destinations_and_sources_show_with_their_causes_until_they_mend
     assert set(list(queues)[:3]) == {"export.siem", "poll.vendor", "dlq"}
     assert (queues["export.siem"]["backlog"], queues["dlq"]["backlog"]) == (1200, 2)
     assert "503" in queues["export.siem"]["error"] and "1,200 events" in flower.page("/broker")
-    for name, code in ((names.POLL, "401"),):
+    for name, code in ((names.POLL, "401"), (names.EXPORT, "503")):
         failed = wait_until(lambda name=name: flower.tasks(name, "FAILURE"), f"a failed {name}")[0]
         assert code in failed["exception"] and code in flower.page(f"/task/{failed['uuid']}")
     assert "hunter2" not in flower.page("/api/tasks") + flower.page("/api/status")

@@ -43,7 +43,7 @@ FAILING_WORKER = """
 from logweir.storage.evidence import chain
 from tasks import run
 
-def fail(_stores):
+def fail(*_, **__):
     raise KeyError("hun" + "ter2")
 
 chain.seal_all = fail

@@ -28,7 +28,7 @@ _CONNECTORS: Columns = (
 )
 _SOURCES: Columns = (
     ("source_up", "up", "1 while the source is receiving."),
-    ("source_frames_total", "committed", "Frames from the source that have a verdict."),
+    ("source_frames_total", "committed", "Frames from the source that are committed."),
     ("source_dropped_total", "dropped", "UDP datagrams lost since the reader started."),
     ("source_connections", "connections", "Open connections."),
     ("source_last_seen_timestamp_seconds", "last_seen", "When the source last received a frame."),
