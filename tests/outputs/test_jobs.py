@@ -116,13 +116,17 @@ def test_ingest_with_no_stack_shapes_a_large_file_in_order(site):
     assert [event["event"]["id"] for event in exported(site)] == [event["event_id"] for event in site.events()]
 
 
-def test_in_the_stack_workers_take_jobs_and_tasks_tell_of_each_delivery_and_failure(site, hook):
+@pytest.fixture
+def worker_arguments(site, hook):
     configure(site, "workers = 1", out=hook.settings | {"format": "ocsf"})
     hook.judge = lambda _: Response(503)
     for start in range(0, 30_000, 2000):
         commit(site, map(access, range(start, start + 2000)), "nginx")
-    site.broker()
-    app = site.runtime.broker.queues._app
+    return ["--pool=ingest"]
+
+
+def test_in_the_stack_workers_take_jobs_and_tasks_tell_of_each_delivery_and_failure(site, hook, celery_setup):
+    app = celery_setup.app
     tasks = app.events.State()
 
     def heard(name, state):
@@ -136,7 +140,6 @@ def test_in_the_stack_workers_take_jobs_and_tasks_tell_of_each_delivery_and_fail
     with app.connection() as connection:
         receiver = app.events.Receiver(connection, handlers={"*": tasks.event})
         with receiver.consumer_context(wakeup=False) as (connection, _, _):
-            site.role("worker", "--pool=ingest")
             site.role("worker", "--pool=services")
             site.role("beat")
             failed = wait_until(lambda: heard(names.EXPORT, "FAILURE"), "a failed task")
