@@ -55,6 +55,15 @@ def advance_holds() -> None:
     runtime().exports.advance_holds()
 
 
+@signals.worker_ready.connect
+def _forget_wake_ups(**_: object) -> None:
+    """One whose task was killed would hold back the next until it expired."""
+    for destination in runtime().config.destinations:
+        if names.export_queue(destination) in served_queues():
+            with suppress(RedisError):
+                runtime().broker.queues.woken(names.EXPORT, destination)
+
+
 @signals.worker_shutdown.connect
 def _advance_holds_at_last(**_: object) -> None:
     if names.MAINTENANCE in served_queues():
