@@ -14,6 +14,7 @@ def schedule(config: Config) -> dict[str, dict[str, Any]]:
     jobs = {
         "sweep": _job(names.SWEEP, timedelta(seconds=5)),
         "wake-consumers": _job(names.WAKE_CONSUMERS, timedelta(seconds=3)),
+        "record-dead-letters": _job(names.RECORD_DEAD_LETTERS, timedelta(seconds=30), queue=names.DLQ),
         "seal-lake": _job(names.SEAL_LAKE, timedelta(minutes=1)),
         "advance-holds": _job(names.ADVANCE_HOLDS, timedelta(minutes=1)),
         "tidy-lake": _job(names.TIDY_LAKE, timedelta(minutes=10)),

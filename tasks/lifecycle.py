@@ -9,7 +9,6 @@ from celery import signals
 from kombu.utils.functional import retry_over_time
 from redis import RedisError
 
-from logweir.broker import names
 from logweir.broker.joining import refuse_foreign_stores
 from logweir.broker.queues import SendError
 from logweir.config.redis import refuse_if_evicting
@@ -27,11 +26,6 @@ _on_shutdown: list[Callable[[], None]] = []
 def served_queues() -> Collection[str]:
     queues: Collection[str] = app.amqp.queues.consume_from
     return queues
-
-
-def served_connectors() -> list[str]:
-    prefix = names.INGEST_PREFIX
-    return [queue.removeprefix(prefix) for queue in served_queues() if queue.startswith(prefix)]
 
 
 def _wait_to_join(error: Exception, pauses: Iterator[float], _tries: int) -> float:

@@ -1,6 +1,6 @@
 """Celery's settings, and the sending of tasks.
 
-lw:nudge:<task>:<arguments>  set while a wake-up waits in its queue
+lw:wake:<task>:<arguments>  set while a wake-up waits in its queue
 """
 
 from typing import Any
@@ -66,7 +66,7 @@ class Queues:
         return self.length(names.ingest_queue(connector))
 
     def wake(self, task: str, queue: str, *arguments: str) -> None:
-        """Sends the task unless one is yet to call `heard`. After that call, the task must look for work."""
+        """Sends the task unless one is yet to call `woken`. After that call, the task must look for work."""
         if self._client.set(_wake_key(task, arguments), 1, nx=True, ex=_WAKE_SECONDS) and self.has_room(queue):
             self.send(task, queue, *arguments)
 
@@ -76,8 +76,8 @@ class Queues:
     def wake_poll(self, source: str) -> None:
         self.wake(names.POLL, names.poll_queue(source), source)
 
-    def wake_dead_letters(self, connector: str) -> None:
-        self.wake(names.RECORD_DEAD_LETTERS, names.DLQ, connector)
+    def wake_dead_letters(self) -> None:
+        self.wake(names.RECORD_DEAD_LETTERS, names.DLQ)
 
     def woken(self, task: str, *arguments: str) -> None:
         self._client.delete(_wake_key(task, arguments))
@@ -91,4 +91,4 @@ class Queues:
 
 
 def _wake_key(task: str, arguments: tuple[str, ...]) -> str:
-    return ":".join(("lw:nudge", task, *arguments))
+    return ":".join(("lw:wake", task, *arguments))

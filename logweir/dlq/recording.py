@@ -22,16 +22,15 @@ def letter_id(connector: str, batch_id: str, frame: int) -> str:
     return sha256(f"{connector}/{batch_id}/{frame}".encode()).hexdigest()[:16]
 
 
-def is_behind(stores: Stores, connector: str) -> bool:
-    return stores.letters.cursor(connector) < stores.ledger(connector).last_number()
-
-
-def catch_up(stores: Stores) -> None:
+def catch_up(stores: Stores) -> int:
+    """Returns how many letters it recorded."""
+    recorded = 0
     for connector in stores.connectors():
         try:
-            follow(stores, connector)
+            recorded += follow(stores, connector)
         except StoreError as error:
             log.warning("the dead letters of %s may be out of date: %s", connector, error)
+    return recorded
 
 
 def follow(stores: Stores, connector: str) -> int:

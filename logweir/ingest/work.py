@@ -129,9 +129,8 @@ class Worker:
         if any(record.pack for _, record in committed.values()):
             for destination in self.config.destinations:
                 queues.wake_export(destination)
-        for connector, (_, record) in committed.items():
-            if record.rejected or record.replay:
-                queues.wake_dead_letters(connector)
+        if any(record.rejected or record.replay for _, record in committed.values()):
+            queues.wake_dead_letters()
         dropped = self.broker.spool.drop(committed, batch_id)
         self.broker.membership.clear_health(f"connector:{connector}" for connector in committed)
         observe(self.config, self.broker.redis, [committed[connector] for connector in dropped])

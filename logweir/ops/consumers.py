@@ -1,12 +1,10 @@
 """The stages that follow each ledger's list of segments with a cursor. A wake-up only tells them to look."""
 
-import logging
 import multiprocessing
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from typing import Any
 
-from logweir.core.errors import StoreError
 from logweir.core.processes import die_with_parent
 from logweir.dlq import recording
 from logweir.inputs.polling.contract import PolledSource
@@ -15,7 +13,6 @@ from logweir.storage.evidence.chain import seal_all
 
 _WORTH_FORKING = 20_000
 _forked: list[Runtime] = []
-log = logging.getLogger(__name__)
 
 
 def wake_all(runtime: Runtime) -> None:
@@ -28,12 +25,6 @@ def wake_all(runtime: Runtime) -> None:
     for name, source in runtime.config.sources.items():
         if isinstance(source, PolledSource) and is_interrupted(runtime.broker, name):
             runtime.broker.queues.wake_poll(name)
-    for connector in runtime.stores.connectors():
-        try:
-            if recording.is_behind(runtime.stores, connector):
-                runtime.broker.queues.wake_dead_letters(connector)
-        except StoreError as error:
-            log.warning("%s", error)
 
 
 def catch_up(runtime: Runtime) -> None:

@@ -117,7 +117,8 @@ class LetterIndex:
 
         `settled` pairs each replayed letter that did not fail again with its replay's batch.
         """
-        with self._database.writing() as connection:
+        # Passing over segments with nothing to record can simply be done again after a power cut.
+        with (self._database.writing if failed or settled else self._database.writing_unsynced)() as connection:
             if _cursor(connection, connector) != start:
                 return
             connection.execute("REPLACE INTO cursors VALUES (?, ?)", (connector, end))

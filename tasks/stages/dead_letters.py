@@ -1,4 +1,4 @@
-"""Record a connector's new rejections in the dead-letter store."""
+"""Record new rejections in the dead-letter store."""
 
 from logweir.broker import names
 from logweir.dlq import recording
@@ -6,6 +6,7 @@ from tasks.application import app, runtime
 
 
 @app.task(name=names.RECORD_DEAD_LETTERS)
-def record_dead_letters(connector: str) -> dict[str, int]:
-    runtime().broker.queues.woken(names.RECORD_DEAD_LETTERS, connector)
-    return {"recorded": recording.follow(runtime().stores, connector)}
+def record_dead_letters(*_connector: str) -> dict[str, int]:
+    """For every connector. Stored messages of spool format 1 name one."""
+    runtime().broker.queues.woken(names.RECORD_DEAD_LETTERS)
+    return {"recorded": recording.catch_up(runtime().stores)}

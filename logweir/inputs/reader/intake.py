@@ -19,7 +19,9 @@ from logweir.core.errors import describe
 from logweir.frames.batch import TARGET_BYTES, Batch, BulkRun, Run, new_batch_id
 from logweir.ingest.submission import why_no_room
 
-LINGER_SECONDS = 0.025
+_LONGEST_TICK, _SHORTEST_TICK = 0.1, 0.01
+# Connections that were paused are read at the tick, so the write comes a little after it.
+_AFTER_THE_TICK = 0.008
 _RETRY_SECONDS = 0.05
 _RECONNECT_SECONDS = 0.25
 log = logging.getLogger(__name__)
@@ -56,6 +58,12 @@ class Lane:
         """Full chunks held in memory behind the one being written."""
         return max(len(self._chunks) - 2, 0) + (len(self._chunks) > 1 and self._chunks[-1].weight >= self._full_at)
 
+    def until_tick(self, after: float = 0) -> float:
+        """Frames that wait for no acknowledgement are written once a tick, whichever connections they came on."""
+        interval = self.config.commit_interval
+        tick = _LONGEST_TICK if interval is None else min(max(interval / 4, _SHORTEST_TICK), _LONGEST_TICK)
+        return tick - (asyncio.get_running_loop().time() - after) % tick
+
     async def room(self) -> None:
         """It waits only for what is already here, or a sender that floods could keep the others from their turn."""
         if backlog := self.backlog:
@@ -65,7 +73,7 @@ class Lane:
         for run in runs:
             if not self._chunks or self._chunks[-1].weight >= self._full_at:
                 loop = asyncio.get_running_loop()
-                self._chunks.append(_Gathering(loop.create_future(), loop.time() + LINGER_SECONDS))
+                self._chunks.append(_Gathering(loop.create_future(), loop.time() + self.until_tick(_AFTER_THE_TICK)))
             last = self._chunks[-1]
             last.runs.append(run)
             last.weight += run.weight()

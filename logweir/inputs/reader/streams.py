@@ -19,7 +19,6 @@ BACKLOG = 4096
 QUIET_SECONDS = 0.25
 DRAIN_SECONDS = 10
 HANDSHAKE_SECONDS = 20
-GATHER_SECONDS = 0.1
 SOCKET_KINDS = {"tcp": socket.SOCK_STREAM, "udp": socket.SOCK_DGRAM}
 log = logging.getLogger(__name__)
 
@@ -62,11 +61,11 @@ class Connection(Peer):
         finally:
             self.silent_since = None
 
-    async def gather(self) -> None:
-        """Lets the kernel collect what comes next. All connections wake together, so their frames share one write."""
+    async def gather(self, seconds: float) -> None:
+        """Lets the kernel collect what comes next."""
         transport: Any = self.transport
         transport.pause_reading()
-        await asyncio.sleep(GATHER_SECONDS - asyncio.get_running_loop().time() % GATHER_SECONDS)
+        await asyncio.sleep(seconds)
         transport.resume_reading()
 
     async def write(self, data: bytes) -> None:

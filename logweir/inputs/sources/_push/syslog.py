@@ -28,4 +28,4 @@ async def read_lines(inlet: Inlet, multiline: Multiline | None, connection: Conn
             return
         # Waking for each line of a trickle costs more than parsing it. A connection with one line ends unpaused.
         if reads and runs and len(data) < _SMALL_READ and type(runs[-1]) is not BulkRun:
-            await connection.gather()
+            await connection.gather(inlet.lane().until_tick())
