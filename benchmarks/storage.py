@@ -10,10 +10,11 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
+from unittest import mock
 
 import click
 import msgspec
@@ -21,11 +22,14 @@ import tenacity
 
 from logweir.config.model import Config
 from logweir.core import clock
+from logweir.dlq import recording
 from logweir.frames.batch import Batch, Context, Run, new_batch_id
 from logweir.ops.runtime import Runtime
 from logweir.storage import segment as segment_format
 from logweir.storage.event_ids import connector_tag
 from logweir.storage.evidence import lookup
+from logweir.storage.evidence.archiving import archive
+from logweir.storage.evidence.chain import seal
 from logweir.storage.evidence.merging import merge
 from logweir.storage.evidence.rebuilding import rebuild
 from logweir.storage.evidence.salvage import store_segment
@@ -39,6 +43,7 @@ CONNECTOR = "nginx"
 BATCH = 9000
 """About what a full batch of access lines holds."""
 START = clock.from_iso("2026-01-01")
+_COMMITS_A_DAY = 43_200
 _AGENT = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/126.0 Safari/537.36"
 
 
@@ -153,16 +158,49 @@ def lake_costs(folder: Path, count: int, batch: int = BATCH) -> dict[str, object
     return figures
 
 
+def trickle_costs(folder: Path, days: int) -> dict[str, object]:
+    """Each ledger's size after each day of one commit every 2 s, tidied every ten minutes. No ids or packs."""
+
+    def sizes(stores: Stores, size: Callable[[], int]) -> list[int]:
+        ledger, start, found = stores.ledger(CONNECTOR), clock.now() - days * clock.DAY, []
+        for number in range(1, days * _COMMITS_A_DAY + 1):
+            with mock.patch.object(clock, "now", lambda at=start + number * 2 * clock.SECOND: at):
+                second, digest = _second(number), sha256(b"%d" % number).hexdigest()
+                record = Segment(new_batch_id(), 6, 6, 0, 0, False, True, second, second, length=1500, sha256=digest)
+                ledger.commit(record, [], ledger.epoch())
+                if number % 300 == 0:
+                    seal(stores, CONNECTOR)
+                    recording.follow(stores, CONNECTOR)
+                    archive(stores, CONNECTOR)
+            if number % _COMMITS_A_DAY == 0:
+                found.append(size())
+        return found
+
+    local = Stores(Config(data_dir=folder / "local"))
+    figures: dict[str, object] = {
+        "sqlite_bytes": sizes(local, lambda: (local.ledger_folder / f"{CONNECTOR}.sqlite").stat().st_size),
+        "seal_bytes": sum(path.stat().st_size for path in (folder / "local/lake").rglob("*.seal")),
+    }
+    with redis_ledger(folder) as shared:
+        empty = shared.ledger_redis.info()["used_memory"]
+        figures["redis_bytes"] = sizes(shared, lambda: shared.ledger_redis.info()["used_memory"] - empty)
+    return figures
+
+
 @click.command()
 @click.option("--events", default=1_000_000, help="How many events the lake gets; 0 skips it.")
 @click.option("--ids", default=1_000_000, help="How many ids each ledger gets; 0 skips them.")
 @click.option("--batch", default=BATCH, help="Events a batch. 1 shows what a trickle costs.")
-def main(events: int, ids: int, batch: int) -> None:
+@click.option("--days", default=0, help="How many days of a trickle's commit records each ledger gets.")
+def main(events: int, ids: int, batch: int, days: int) -> None:
     """Prints the figures of docs/sizing.md as JSON. The stores are built under TMPDIR and removed."""
     for measure, count in ((ledger_costs, ids), (lake_costs, events)):
         if count:
             with tempfile.TemporaryDirectory(prefix="lw-") as folder:
                 click.echo(json.dumps(measure(Path(folder), count, batch)))
+    if days:
+        with tempfile.TemporaryDirectory(prefix="lw-") as folder:
+            click.echo(json.dumps(trickle_costs(Path(folder), days)))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,11 @@
 """The process's SQLite connections, which any thread borrows. Their descriptors and memory are bounded."""
 
 import os
+import random
 import resource
 import sqlite3
 import threading
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -30,8 +31,7 @@ class ConnectionPool:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._returned = threading.Condition(self._lock)
-        self._idle: OrderedDict[str, list[Opened]] = OrderedDict()
-        """By path, the least recently used first."""
+        self._idle: dict[str, list[Opened]] = {}
         self._borrowed: Counter[str] = Counter()
         self._inherited: set[str] = set()
 
@@ -42,6 +42,8 @@ class ConnectionPool:
         with self._lock:
             self._borrowed[path] += 1
             opened = idle.pop() if (idle := self._idle.get(path)) else None
+            if idle == []:
+                del self._idle[path]
         try:
             # Writes through a connection whose file was deleted or replaced would vanish.
             if opened and opened.inode == _inode(path):
@@ -60,7 +62,6 @@ class ConnectionPool:
         with self._lock:
             if opened:
                 self._idle.setdefault(path, []).append(opened)
-                self._idle.move_to_end(path)
             self._borrowed[path] -= 1
             if not self._borrowed[path]:
                 self._borrowed.pop(path)
@@ -82,8 +83,9 @@ class ConnectionPool:
             with self._lock:
                 if not self._idle or sum(map(len, self._idle.values())) + self._borrowed.total() <= budget():
                     return
-                oldest = next(iter(self._idle))
-            self.close(oldest)
+                # Jobs go through all ledgers in turn, so the least recently used is the very one that is needed next.
+                chosen = random.choice(list(self._idle))
+            self.close(chosen)
 
     def before_fork(self) -> None:
         """A child inherits SQLite's record of its locks but not the locks, so it must begin with no file open."""

@@ -41,9 +41,10 @@ _SCHEMA = [
 # A batch's ids go to SQLite as one blob, which it slices itself: several times quicker than a row at a time.
 _EACH_ID = """
     WITH RECURSIVE starts(start) AS (
-        SELECT 1 UNION ALL SELECT start + :width FROM starts WHERE start + :width <= :size
+        SELECT 1 WHERE :size UNION ALL SELECT start + :width FROM starts WHERE start + :width <= :size
     ), given(id) AS (SELECT substr(:ids, start, :width) FROM starts)
 """
+_MOST_BYTES_LEFT_BOUND = 4096
 _COMPACTION_STEP = 50_000
 _ADD_SEGMENT = f"INSERT INTO segments VALUES ({', '.join('?' * len(Segment.__struct_fields__))})"
 _ADD_PACK = "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
@@ -53,6 +54,14 @@ _ADD_STATE = "INTO state VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')"
 def _packed(event_ids: Sequence[str]) -> dict[str, Any]:
     ids = bytes.fromhex("".join(event_ids))
     return {"ids": ids, "size": len(ids), "width": len(event_ids[0]) // 2}
+
+
+def _for_each_id(connection: sqlite3.Connection, statement: str, ids: dict[str, Any]) -> Any:
+    """The first row. It is run again on no ids, since a cached statement keeps a copy of its last parameters."""
+    row = connection.execute(f"{_EACH_ID} {statement}", ids).fetchone()
+    if ids["size"] > _MOST_BYTES_LEFT_BOUND:
+        connection.execute(f"{_EACH_ID} {statement}", ids | {"ids": b"", "size": 0}).fetchone()
+    return row
 
 
 def _segments(connection: sqlite3.Connection, clause: str, *parameters: Any) -> list[Segment]:
@@ -132,8 +141,9 @@ class DedupeIndex(Ledger):
         ((count, found),) = self._database.query(f"SELECT count(*), group_concat(id) FROM ({nearby})", span)
         if count < len(event_ids):
             return set(found.split(",")).intersection(event_ids) if found else set()
-        query = f"{_EACH_ID} SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
-        ((found,),) = self._database.query(query, _packed(event_ids))
+        query = "SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
+        with self._database.reading() as connection:
+            (found,) = _for_each_id(connection, query, _packed(event_ids))
         return set(found.split(",")) if found else set()
 
     def commit(self, segment: Segment, event_ids: Sequence[str], epoch: int) -> Segment:
@@ -159,8 +169,8 @@ class DedupeIndex(Ledger):
                     if not connection.execute(revise, (segment.number, segment.supersedes)).rowcount:
                         connection.execute("REPLACE INTO revised VALUES (?, ?)", (segment.supersedes, segment.number))
                 if ids:
-                    insert = f"{_EACH_ID} INSERT OR FAIL INTO ids SELECT id, :segment FROM given"
-                    connection.execute(insert, ids | {"segment": segment.number})
+                    insert = "INSERT OR FAIL INTO ids SELECT id, :segment FROM given"
+                    _for_each_id(connection, insert, ids | {"segment": segment.number})
             except sqlite3.IntegrityError:
                 raise CommitRefused("another attempt came first") from None
         return segment
@@ -271,8 +281,8 @@ class DedupeIndex(Ledger):
     def restore_ids(self, event_ids: Sequence[str], number: int) -> None:
         if event_ids:
             with self._database.writing() as connection:
-                insert = f"{_EACH_ID} INSERT OR REPLACE INTO ids SELECT id, :segment FROM given"
-                connection.execute(insert, _packed(event_ids) | {"segment": number})
+                insert = "INSERT OR REPLACE INTO ids SELECT id, :segment FROM given"
+                _for_each_id(connection, insert, _packed(event_ids) | {"segment": number})
 
     def restore_segments(self, segments: Sequence[Segment]) -> None:
         with self._database.writing() as connection:

@@ -1,5 +1,6 @@
 """What is stored today must stay readable, and ids must never change: a new id doubles every re-sent event."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,7 +11,7 @@ import pytest
 from logweir.core.errors import StoreError
 from logweir.frames import batch as batch_format
 from logweir.storage import seals, segment
-from logweir.storage.evidence import lookup
+from logweir.storage.evidence import archiving, lookup
 from logweir.storage.evidence.chain import parse_heads, seal
 from logweir.storage.evidence.rebuilding import rebuild
 from logweir.storage.ledger import Counts
@@ -51,18 +52,31 @@ def test_event_ids_are_pinned(site, connector, options, frames, ids):
 
 
 @pytest.mark.parametrize("with_ledger", [True, False])
-def test_stores_of_format_1_are_read(local, site, with_ledger):
+def test_stores_of_format_1_are_read(stored, site, with_ledger, monkeypatch):
     shutil.copytree(FORMAT_1 / "lake", site.folder / "data/lake")
-    if with_ledger:
-        local.stores.ledger_folder.mkdir()
-        with closing(sqlite3.connect(local.stores.ledger_folder / "nginx.sqlite")) as database:
-            database.executescript((FORMAT_1 / "ledger.sql").read_text())
+    if not with_ledger:
+        rebuild(stored.stores, "nginx")
+    elif stored.runtime.config.ledger.type == "redis":
+        stored.stores.ledger_redis.sadd("lw:ledger:connectors", "nginx")
+        for key, fields in json.loads((FORMAT_1 / "redis_ledger.json").read_text()).items():
+            for field, value in fields.items():
+                stored.stores.ledger_redis.hset(key, field.encode("latin-1"), value.encode("latin-1"))
     else:
-        rebuild(local.stores, "nginx")
-    assert [seal(local.stores, "nginx")] == parse_heads((FORMAT_1 / "head").read_text())
-    assert (local.items(), local.ledger.counters()[0], local.problems()) == ([0, 1, 2], Counts(6, 3, 2, 1), {})
-    assert lookup.get(local.stores, site.events()[1]["event_id"]) == access(1, 1)
-    assert local.commit(0, 1, 2).duplicate == 3
+        stored.stores.ledger_folder.mkdir()
+        with closing(sqlite3.connect(stored.stores.ledger_folder / "nginx.sqlite")) as database:
+            database.executescript((FORMAT_1 / "ledger.sql").read_text())
+
+    def is_whole():
+        assert [seal(stored.stores, "nginx")] == parse_heads((FORMAT_1 / "head").read_text())
+        assert (stored.items(), stored.ledger.counters()[0], stored.problems()) == ([0, 1, 2], Counts(6, 3, 2, 1), {})
+        return lookup.get(stored.stores, site.events()[1]["event_id"]) == access(1, 1)
+
+    assert is_whole()
+    monkeypatch.setattr(archiving, "RECORDS_KEPT", 1)
+    monkeypatch.setattr(archiving, "SECONDS_KEPT", 0)
+    assert stored.tidy()["archived"] == 2
+    assert is_whole()
+    assert stored.commit(0, 1, 2).duplicate == 3
 
 
 @pytest.mark.parametrize("module", [segment, seals, batch_format])
