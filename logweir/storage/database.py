@@ -97,7 +97,10 @@ class Database:
 
     def _open(self) -> Opened:
         if not self.path.exists():
-            self._create()
+            try:
+                self._create()
+            except OSError as error:
+                raise StoreError(f"{self.path}: cannot be written to its disk: {error.strerror}") from error
         inode = self.path.stat().st_ino
         connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
