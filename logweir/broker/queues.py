@@ -37,7 +37,8 @@ def make_app(config: Config, *, current: bool) -> Any:
         task_default_queue=names.MAINTENANCE,
         task_ignore_result=True,
         task_publish_retry_policy={"max_retries": 1, "interval_start": 0},
-        worker_prefetch_multiplier=1,
+        # A message names no batch, so holding the next one delays nothing, and a process need not wait for it.
+        worker_prefetch_multiplier=2,
         worker_send_task_events=True,
         worker_hijack_root_logger=False,
         worker_redirect_stdouts=False,

@@ -22,6 +22,7 @@ from logweir.ingest.submission import why_no_room
 _LONGEST_TICK, _SHORTEST_TICK = 0.1, 0.01
 # Connections that were paused are read at the tick, so the write comes a little after it.
 _AFTER_THE_TICK = 0.008
+_FLOOD_ENDED_SECONDS = 0.15
 _RETRY_SECONDS = 0.05
 _RECONNECT_SECONDS = 0.25
 log = logging.getLogger(__name__)
@@ -51,6 +52,8 @@ class Lane:
         self._writer: asyncio.Task[None] | None = None
         self._id = new_batch_id()
         self._open: dict[str, asyncio.TimerHandle] = {}
+        self._flooded = ""
+        self._flood_ends: asyncio.TimerHandle | None = None
         self.blocked_by: str | None = None
 
     @property
@@ -119,6 +122,19 @@ class Lane:
         self.blocked_by = None
         if appended.ready_in is not None:
             self._open[chunk.id] = loop.call_later(appended.ready_in, self._wake_worker, chunk.id)
+        if type(chunk.runs[0]) is BulkRun:
+            self._watch_for_the_flood_s_end(chunk.id if appended.ready_in is not None else self._flooded)
+
+    def _watch_for_the_flood_s_end(self, batch_id: str) -> None:
+        """Nothing more would join its last batch, so that need not wait."""
+
+        def end() -> None:
+            if batch_id in self._open:
+                self._wake_worker(batch_id)
+
+        if self._flood_ends:
+            self._flood_ends.cancel()
+        self._flooded, self._flood_ends = batch_id, asyncio.get_running_loop().call_later(_FLOOD_ENDED_SECONDS, end)
 
     def _offer(self, chunk: Batch) -> Appended | None:
         if "payload" not in vars(chunk):  # in Python 3.11 the property has one lock for all lanes
