@@ -1,11 +1,18 @@
 """The canonical event."""
 
+from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
-SCHEMA_VERSION = 1
+from normalizers.details import DETAILS, Details
+from normalizers.values import COMMON_CHECKS
+
+SCHEMA_VERSION = 2
+# The fields that a normalizer may fill. The check of `observed_at` needs a time zone.
+CHECKS = COMMON_CHECKS | {name: kind.check for name, kind in DETAILS.items()}
+MAPPED_FIELDS = ("observed_at", *CHECKS)
 
 Severity = Literal["info", "low", "medium", "high", "critical"]
 Outcome = Literal["success", "failure", "unknown"]
@@ -13,9 +20,7 @@ Port = Annotated[int, Field(ge=0, le=65535)]
 Timestamp = Annotated[str, Field(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d{3}|\.\d{6})?Z$")]
 
 
-class CanonicalEvent(BaseModel):
-    """One security event. Absent fields are left out of its JSON."""
-
+class _Common(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     event_id: str = Field(description="Deterministic identity; a known id is a duplicate.")
@@ -59,20 +64,30 @@ class CanonicalEvent(BaseModel):
     enrichment: dict[str, Any] | None = Field(None, description="Added on the way to a destination; never stored.")
 
 
-# `Event` is the same record as a plain struct, made from the model so that the two cannot drift. Normalizers
-# fill it only with values that passed their field's check in `values.py`, and batches are encoded from it.
+class CanonicalEvent(Details, _Common):
+    """One security event. Absent fields are left out of its JSON."""
+
+
+# `Event` is the common fields as a plain struct, made from the model so that the two cannot drift. Normalizers
+# fill it only with values that passed their field's check, and batches are encoded from it.
 if TYPE_CHECKING:
 
-    class Event(CanonicalEvent): ...
+    class Event(_Common): ...
 
 else:
     Event = msgspec.defstruct(
         "Event",
-        [(name, Any, None) for name in CanonicalEvent.model_fields],
+        [(name, Any, None) for name in _Common.model_fields],
         omit_defaults=True,
         gc=False,
         module=__name__,
     )
+
+
+@cache
+def event_with(details: tuple[str, ...]) -> type[Event]:
+    """An event costs only the details that its connector can give it."""
+    return msgspec.defstruct("Event", [(name, Any, None) for name in details], bases=(Event,))  # type: ignore[return-value]
 
 
 def editable_fields(event: Event) -> dict[str, Any]:

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from normalizers.decoders.syslog import Header, other_readings, unwrap
+from normalizers.details import DETAILS
+from normalizers.engine.assignments import filled_by
 from normalizers.engine.compiler import Parse, compile_definition
 from normalizers.engine.definition import Definition, load
 from normalizers.errors import DefinitionError, Reason, Rejected
-from normalizers.event import Event
+from normalizers.event import CHECKS, MAPPED_FIELDS, Event, event_with
 from normalizers.scope import Scope
 from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
-from normalizers.values import CHECKS
 
 is_valid_name = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}").fullmatch
 
@@ -44,7 +45,7 @@ class Normalizer:
     ) -> "Normalizer":
         """Wraps `function(body)`, which returns a record, or None for text that is not its format.
 
-        Keys with a canonical field's name fill that field; all others, and values that fail a check, go to `fields`.
+        A key fills a field as a capture of that name does. Others, and values that fail a check, go to `fields`.
         """
 
         def parse_body(body: str, header: Any, scope: Scope, _decoded: object) -> Event | None:
@@ -57,12 +58,15 @@ class Normalizer:
                 given |= {"host": header.hostname, "process": header.program}
                 given["observed_at"] = scope.read_time(header.timestamp)
             for key, value in record.items():
-                check = scope.read_time if key == "observed_at" else CHECKS.get(key)
-                if check and (checked := check(value)) is not None:
-                    given[key] = checked
+                field = filled_by(key) if str(key).removeprefix("$") in MAPPED_FIELDS else None
+                check = scope.read_time if field == "observed_at" else CHECKS.get(field or "")
+                if field and check and (checked := check(value)) is not None:
+                    given.update(
+                        zip(("event_class", field), checked, strict=True) if field == "activity" else {field: checked}
+                    )
                 elif value is not None:
                     rest[key] = value
-            return Event(**given, fields=rest or None)
+            return event_with(tuple(name for name in DETAILS if name in given))(**given, fields=rest or None)
 
         return cls(name, parse_body, unique)
 

@@ -7,18 +7,18 @@ from socket import AF_INET, AF_INET6, inet_ntop, inet_pton
 from typing import Any
 
 
-def _words(**groups: str) -> dict[str, str]:
+def meanings(**groups: str) -> dict[str, str]:
     return {word: meaning for meaning, words in groups.items() for word in words.split()}
 
 
-SEVERITIES = _words(
+SEVERITIES = meanings(
     info="info information informational informative debug trace verbose none normal log dbg inf trc",
     low="low notice minor note",
     medium="medium moderate warning warn wrn med",
     high="high error err major severe important",
     critical="critical crit fatal emerg emergency alert panic ftl very-high very_high veryhigh",
 )
-OUTCOMES = _words(
+OUTCOMES = meanings(
     success="success successful succeeded succeed ok true allow allowed accept accepted permit permitted pass "
     "passed granted approved complete completed done delivered",
     failure="failure fail failed false error deny denied drop dropped block blocked reject rejected refused "
@@ -48,7 +48,7 @@ def to_text(value: Any) -> str | None:
         return str(value)
     if kind is bool:
         return "true" if value else "false"
-    return to_text(value[0]) if kind is list and value else None
+    return to_text(value[0]) if isinstance(value, list) and value else None
 
 
 def to_key(value: Any) -> str | None:
@@ -172,8 +172,8 @@ def to_outcome(value: Any) -> str | None:
     return OUTCOMES.get(to_key(value) or "")
 
 
-# The fields that a normalizer may fill, apart from `observed_at`, whose check needs a time zone.
-CHECKS: dict[str, Callable[[Any], Any]] = {
+# The fields that every connector shares, apart from `observed_at`, whose check needs a time zone.
+COMMON_CHECKS: dict[str, Callable[[Any], Any]] = {
     "event_type": to_text,
     "host": to_text,
     "process": to_text,
@@ -195,4 +195,4 @@ CHECKS: dict[str, Callable[[Any], Any]] = {
     "http_method": to_method,
     "http_status": to_status,
 }
-MAPPED_FIELDS = ("observed_at", *CHECKS)
+COMMON_FIELDS = ("observed_at", *COMMON_CHECKS)

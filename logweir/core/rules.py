@@ -23,8 +23,8 @@ from logweir.core.errors import LogweirError
 from normalizers import CanonicalEvent
 from normalizers.engine.paths import Step, look_up, parse_path, take_step
 from normalizers.engine.source_code import SourceCode
-from normalizers.event import Severity
-from normalizers.values import CHECKS, to_address, to_number, to_text
+from normalizers.event import CHECKS, Severity
+from normalizers.values import to_address, to_number, to_text
 
 Event = dict[str, Any]
 Rule = Callable[[Event], bool]

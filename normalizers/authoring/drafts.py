@@ -13,7 +13,7 @@ from normalizers.decoders import Record, delimited
 from normalizers.engine.log_formats import Layout, leaves, literal, path_step
 from normalizers.engine.patterns import compile_regex, expand
 from normalizers.samples import Sample
-from normalizers.values import CHECKS
+from normalizers.values import COMMON_CHECKS
 
 _MOST_FORMATS = 12
 _MOST_REQUIRED = 4
@@ -153,7 +153,7 @@ def _mapping(records: Sequence[Record]) -> dict[str, str]:
     if read_time(f"{values.get('date')} {values.get('time')}"):
         mapping["observed_at"] = "{date} {time}"
     for field, keys in _USUAL_KEYS.items():
-        check = CHECKS.get(field) or read_time
+        check = COMMON_CHECKS.get(field) or read_time
         spellings = ((path, (_plain(path), _plain(path.rpartition(".")[2]))) for path in values)
         fitting = [(path, names) for path, names in spellings if check(values[path]) is not None]
         if path := next((path for key in keys.split() for path, names in fitting if key in names), None):
@@ -211,6 +211,6 @@ def _name(placeholder: str, before: str, taken: Sequence[str]) -> str:
         wanted = [taken[-1].replace("ip", "port")]
     elif placeholder in (ANY, "<text>") and _USER_FOLLOWS.search(before):
         wanted = ["user"]
-    if (word := re.search(r"([A-Za-z]{3,20})[ =:#]+$", before)) and word[1].lower() not in (*CHECKS, "body"):
+    if (word := re.search(r"([A-Za-z]{3,20})[ =:#]+$", before)) and word[1].lower() not in (*COMMON_CHECKS, "body"):
         wanted.append(word[1].lower())
     return next((name for name in wanted if name not in taken), f"value_{len(taken) + 1}")

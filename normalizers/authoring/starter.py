@@ -10,8 +10,8 @@ from normalizers.authoring.drafts import draft
 from normalizers.catalogue import Catalogue
 from normalizers.detection import Detector
 from normalizers.errors import Rejected
+from normalizers.event import MAPPED_FIELDS
 from normalizers.samples import Sample, as_json, failures, samples_file
-from normalizers.values import MAPPED_FIELDS
 
 _NEAR_MISS = {"raw": "a line that some other product wrote", "rejected": True}
 

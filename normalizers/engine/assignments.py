@@ -10,12 +10,13 @@ from collections.abc import Callable, Sequence
 from socket import AF_INET, inet_pton
 from typing import Any
 
-from normalizers import values
+from normalizers import values, vocabulary
 from normalizers.engine.definition import Mapping
 from normalizers.engine.paths import Condition, parse_path, take_step
 from normalizers.engine.patterns import Pattern, compile_regex, expand
 from normalizers.engine.source_code import SourceCode
-from normalizers.values import CHECKS, MAPPED_FIELDS
+from normalizers.event import CHECKS, MAPPED_FIELDS
+from normalizers.values import COMMON_FIELDS
 
 RUNTIME = {
     "inet_pton": inet_pton,
@@ -28,7 +29,8 @@ RUNTIME = {
     "to_float": values.to_float,
 }
 # Fields with few distinct values, whose checks are worth remembering.
-_REPETITIVE = ("protocol", "outcome", "severity", "http_method", "http_status", "dst_port", "domain")
+_REPETITIVE: tuple[str, ...] = ("protocol", "outcome", "severity", "http_method", "http_status", "dst_port", "domain")
+_REPETITIVE += ("disposition", "direction", "dns_type", "dns_rcode")
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _PORT_OF = {"src_ip": "src_port", "dst_ip": "dst_port"}
 # Their checks throw the vendor's spelling away, so a captured value is kept in `fields` as well.
@@ -108,12 +110,26 @@ def test(code: SourceCode, text: str, macros: dict[str, str]) -> str:
     return f"not ({expression})" if condition.negated else f"({expression})"
 
 
-def constant(field: str, text: str) -> Any:
+def constant(field: str, text: str, within: str | None = None) -> Any:
     """A value written in a definition, checked when the definition loads. An empty one clears the field."""
+    if text and field == "activity":
+        return vocabulary.checked_activity(text, within)
+    if text and field == "event_class":
+        return vocabulary.checked_class(text)
     value = CHECKS[field](text) if text and field in CHECKS else None
     if text and value is None:
         raise ValueError(f"{text!r} is not a valid {field}")
     return value
+
+
+def store(code: SourceCode, field: str, value: str) -> str:
+    """A statement. An activity brings its class, and another class drops the activity, so the two always agree."""
+    code.fields.update(("event_class", "activity") if field in ("event_class", "activity") else (field,))
+    if field == "activity":
+        return "activity = None" if value == "None" else f"event_class, activity = {value}"
+    if field == "event_class":
+        return f"event_class, activity = {value}, activity if event_class == {value} else None"
+    return f"{field} = {value}"
 
 
 def assign(code: SourceCode, field: str, value: str, *, layout: str | None = None, is_text: bool = False) -> None:
@@ -130,7 +146,7 @@ def assign(code: SourceCode, field: str, value: str, *, layout: str | None = Non
         checked = _remembered(code, CHECKS[field], value, kinds)
     else:
         checked = f"{code.bind(CHECKS[field])}({value})"
-    code.add(f"t = {checked}", f"if t is not None: {field} = t")
+    code.add(f"t = {checked}", f"if t is not None: {store(code, field, 't')}")
 
 
 def _assign_address(code: SourceCode, field: str, port: str, value: str) -> None:
@@ -142,21 +158,23 @@ def _assign_address(code: SourceCode, field: str, port: str, value: str) -> None
             code.add(f"{field} = t[0]", f"if t[1] is not None: {port} = t[1]")
 
 
-def map_field(code: SourceCode, field: str, mapping: Mapping) -> None:
+def map_field(code: SourceCode, field: str, mapping: Mapping, within: str | None) -> None:
+    """`within` is the class whose activities may be written bare."""
+    stored = f"if t is not None: {store(code, field, 't')}"
     for number, source in enumerate(mapping.sources):
         with code.block(f"if t is None and (v := {read(source)}) is not None") if number else _first(code, source):
             if mapping.values is not None:
-                looked_up = _remembered(code, _table(field, mapping.values), "v", ("str", "int"))
-                code.add(f"t = {looked_up}", f"if t is not None: {field} = t")
+                looked_up = _remembered(code, _table(field, mapping.values, within), "v", ("str", "int"))
+                code.add(f"t = {looked_up}", stored)
             elif mapping.ranges is not None:
-                placed = _remembered(code, _ranger(field, mapping.ranges), "v", ("int", "str"))
-                code.add(f"t = {placed}", f"if t is not None: {field} = t")
+                placed = _remembered(code, _ranger(field, mapping.ranges, within), "v", ("int", "str"))
+                code.add(f"t = {placed}", stored)
             else:
                 if mapping.lower:
                     code.add("v = to_key(v)")
                 assign(code, field, "v", layout=mapping.layout)
     if mapping.default is not None:
-        code.add(f"if t is None: {field} = {constant(field, mapping.default)!r}")
+        code.add(f"if t is None: {store(code, field, repr(constant(field, mapping.default, within)))}")
 
 
 def _first(code: SourceCode, source: str) -> Any:
@@ -164,15 +182,17 @@ def _first(code: SourceCode, source: str) -> Any:
     return code.block("if v is not None")
 
 
-def _table(field: str, rows: dict[str, str]) -> Callable[[Any], Any]:
-    table = {word.lower(): constant(field, meaning) for words, meaning in rows.items() for word in words.split("|")}
+def _table(field: str, rows: dict[str, str], within: str | None) -> Callable[[Any], Any]:
+    table = {
+        word.lower(): constant(field, meaning, within) for words, meaning in rows.items() for word in words.split("|")
+    }
     return lambda value: table.get(values.to_key(value) or "")
 
 
-def _ranger(field: str, ranges: dict[float, str]) -> Callable[[Any], Any]:
+def _ranger(field: str, ranges: dict[float, str], within: str | None) -> Callable[[Any], Any]:
     """Each key is the lowest number of its range."""
     bounds: Sequence[float] = sorted(ranges)
-    meanings = [None, *(constant(field, ranges[bound]) for bound in bounds)]
+    meanings = [None, *(constant(field, ranges[bound], within) for bound in bounds)]
 
     def place(value: Any) -> Any:
         number = values.to_number(value)
@@ -181,8 +201,15 @@ def _ranger(field: str, ranges: dict[float, str]) -> Callable[[Any], Any]:
     return place
 
 
+def filled_by(name: str) -> str | None:
+    """The field that a capture of this name fills. A detail needs `$`, since vendors use its name for other things."""
+    if name.startswith("$") and name[1:] not in MAPPED_FIELDS:
+        raise ValueError(f"{name} names no canonical field")
+    return name[1:] if name.startswith("$") else name if name in COMMON_FIELDS else None
+
+
 def capture(code: SourceCode, pattern: Pattern, *, skip: str = "", fresh: bool = False) -> None:
-    """Files the groups of the match `m`: canonical names in their fields, all others in `fields`."""
+    """Files the groups of the match `m`: each in the field that it fills, or else in `fields`."""
     if pattern.regex.groups:
         code.add(f"{''.join(f'g{n + 1}, ' for n in range(pattern.regex.groups))}= m.groups()")
     for each in pattern.captures:
@@ -192,15 +219,16 @@ def capture(code: SourceCode, pattern: Pattern, *, skip: str = "", fresh: bool =
         value = group if each.kind == "text" else f"to_{each.kind}({group})"
         if each.kind == "int":
             value = f"int({group}) if len({group}) < 19 and {group}.isdecimal() else {value}"
-        kept = [f"fields[{each.name!r}] = {value}"]
+        name, field = each.name.removeprefix("$"), filled_by(each.name)
+        kept = [f"fields[{name!r}] = {value}"]
         if not fresh:
-            kept = [f"if {each.name!r} in fields: keep(fields, {each.name!r}, {value})", f"else: {kept[0]}"]
+            kept = [f"if {name!r} in fields: keep(fields, {name!r}, {value})", f"else: {kept[0]}"]
         with code.block(f"if {group} and {group} != '-'"):
-            if each.name not in MAPPED_FIELDS:
+            if field is None:
                 code.add(*kept)
-            elif CHECKS.get(each.name) is values.to_text:
-                code.add(f"{each.name} = {group}")
+            elif CHECKS.get(field) is values.to_text:
+                code.add(store(code, field, group))
             else:
-                assign(code, each.name, group, is_text=True)
-                with code.block("if True" if each.name in _REWORDED else "if t is None"):
+                assign(code, field, group, is_text=True)
+                with code.block("if True" if field in _REWORDED else "if t is None"):
                     code.add(*kept)

@@ -1,5 +1,6 @@
 """Compiles a definition's formats and rules into functions."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
@@ -12,6 +13,7 @@ import msgspec
 from normalizers import decoders
 from normalizers.decoders import Record, keep
 from normalizers.decoders.syslog import Header
+from normalizers.details import DETAILS
 from normalizers.engine import assignments
 from normalizers.engine.definition import (
     FAMILIES,
@@ -26,9 +28,9 @@ from normalizers.engine.definition import (
 from normalizers.engine.patterns import Pattern, compile_pattern
 from normalizers.engine.source_code import SourceCode
 from normalizers.errors import DefinitionError
-from normalizers.event import CanonicalEvent, Event
+from normalizers.event import MAPPED_FIELDS, Event, event_with
 from normalizers.scope import Scope, reader_index
-from normalizers.values import MAPPED_FIELDS, SEVERITIES
+from normalizers.values import SEVERITIES
 
 # Takes the body, its syslog header, the scope, and the body's JSON if the caller has already decoded it.
 Parse = Callable[[str, Header | None, Scope, Record | None], Event | None]
@@ -61,6 +63,7 @@ class _Compiler:
         self._code = SourceCode(Raw=msgspec.Raw, keep=keep, SEVERITIES=SEVERITIES, **assignments.RUNTIME)
         self._changes_record = False
         self._needs_a_rule = False
+        self._class: str | None = None
 
     def compile(self) -> Parse:
         code = self._code
@@ -103,7 +106,7 @@ class _Compiler:
         day_first = None if definition.dates is None else definition.dates == "day_first"
         utc = (layout.timezone or definition.timezone) == "UTC"
         code.add(f"times = scope.readers[{reader_index(utc=utc, day_first=day_first)}]")
-        code.add(f"{' = '.join(MAPPED_FIELDS)} = None")
+        clear, code.fields, self._class = code.reserve(), set(), None
         with code.block("if head is not None"):
             code.add("host = head.hostname", "process = head.program", "severity = SEVERITIES.get(head.severity)")
         if layout.decode == "text":
@@ -115,7 +118,7 @@ class _Compiler:
             with self._at("prepare"):
                 code.add(f"{self._python(layout.prepare)}(fields)")
 
-        captured = {each.name for each in pattern.captures} if pattern else set()
+        captured = _filled(pattern) if pattern else set()
         where, self._where = self._where, []
         self._steps(definition.model_copy(update={"rules": []}), captured)
         self._where = where
@@ -124,6 +127,7 @@ class _Compiler:
         self._rules(definition.rules)
         self._where = where
         self._finish(layout)
+        clear(_clearing)
 
     def _recognise(self, layout: Format, pattern: Pattern | None) -> None:
         """Code that returns None unless the text is in this format, and leaves its record in `fields`."""
@@ -166,14 +170,15 @@ class _Compiler:
 
     def _return_event(self) -> None:
         """Python passes over 30 arguments by way of a list, which is slow, so the leading ones are bound beforehand."""
-        names = list(CanonicalEvent.model_fields)
+        names, details = Event.__struct_fields__, tuple(name for name in DETAILS if name in self._code.fields)  # type: ignore[attr-defined]
         leading, passed = names[: names.index("host")], names[names.index("host") : names.index("fields")]
-        make = partial(Event, *(self._name if name == "source_connector" else None for name in leading))
+        make = partial(event_with(details), *(self._name if name == "source_connector" else None for name in leading))
         values = ", ".join("severity or 'info'" if name == "severity" else name for name in passed)
         self._code.add(
             f"event = {self._code.bind(make)}({values}, fields or None)",
             "event.event_type = event_type or 'event'",
             "event.observed_at = observed_at",
+            *(f"event.{name} = {name}" for name in details),
             "return event",
         )
 
@@ -190,13 +195,14 @@ class _Compiler:
                     code.add(f"{self._python(family.prepare)}(fields)")
                 self._steps(family, captured)
                 self._macros, self._path = macros, path
-        for field, text in steps.set.items():
+        self._class = steps.set.get("event_class") or steps.set.get("activity", "").rpartition(".")[0] or self._class
+        for field, text in sorted(steps.set.items(), key=lambda item: item[0] != "event_class"):
             with self._at(f"set.{field}"):
                 guard = f"if {field} is None: " if field in captured else ""
-                code.add(f"{guard}{field} = {assignments.constant(field, text)!r}")
+                code.add(guard + assignments.store(code, field, repr(assignments.constant(field, text, self._class))))
         for field, mapping in steps.map.items():
             with self._at(f"map.{field}"):
-                assignments.map_field(code, field, mapping)
+                assignments.map_field(code, field, mapping, self._class)
         self._rules(steps.rules)
 
     def _rules(self, rules: list[Rule]) -> None:
@@ -228,7 +234,9 @@ class _Compiler:
                 captured = set()
             if self._needs_a_rule and (rule.match or rule.decode) and not rule.carry_on:
                 code.add("matched = True")
+            enclosing = self._class
             self._steps(rule, captured)
+            self._class = enclosing
             if not rule.carry_on:
                 code.add("break")
 
@@ -238,13 +246,13 @@ class _Compiler:
         for number, source in enumerate(rule.match):
             with self._at("match"):
                 pattern = compile_pattern(source, self._macros)
-            names |= {each.name for each in pattern.captures}
+            names |= _filled(pattern)
             attempt = f"(m := {subject} and {code.bind(pattern.regex.match)}({subject}))"
             with code.block(f"{'elif' if number else 'if'} {attempt}"):
                 assignments.capture(code, pattern, skip="body" if rule.decode else "")
                 if rule.decode and (inner := [f"g{each.group}" for each in pattern.captures if each.name == "body"]):
                     code.add(f"body = {' or '.join(inner)}")
-            self._changes_record |= any(each.name not in MAPPED_FIELDS for each in pattern.captures)
+            self._changes_record |= not all(assignments.filled_by(each.name) for each in pattern.captures)
         blocks.enter_context(code.block("if m"))
         return names
 
@@ -275,6 +283,20 @@ class _Compiler:
         if not callable(found):
             raise ValueError(f"{path.name} has no function {function}")
         return self._code.bind(found)
+
+
+def _filled(pattern: Pattern) -> set[str]:
+    return {assignments.filled_by(each.name) or "body" for each in pattern.captures if _is_used(each.name)}
+
+
+def _is_used(name: str) -> bool:
+    return name == "body" or assignments.filled_by(name) is not None
+
+
+def _clearing(code: str) -> str:
+    """The statement that starts each field that this code uses as None."""
+    used = set(re.findall(r"\w+", code))
+    return " = ".join([*(name for name in MAPPED_FIELDS if name in used), "None"])
 
 
 def _needs_captures(condition: str, pattern: Pattern | None) -> bool:

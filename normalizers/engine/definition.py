@@ -1,5 +1,6 @@
 """The shape of a connector's YAML definition."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -8,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from normalizers.engine import log_formats
 from normalizers.errors import DefinitionError
-from normalizers.values import MAPPED_FIELDS
+from normalizers.event import MAPPED_FIELDS
 
 FAMILIES = Path(__file__).parent.parent / "families"
 
@@ -19,7 +20,10 @@ def _listed(value: Any) -> Any:
 
 def _canonical(name: str) -> str:
     if name not in MAPPED_FIELDS:
-        raise ValueError(f"not a canonical field; use one of {', '.join(MAPPED_FIELDS)}")
+        close = get_close_matches(name.lower(), MAPPED_FIELDS, n=1)
+        raise ValueError(
+            f"not a canonical field; {f'did you mean {close[0]}?' if close else '`logweir schema` lists them'}"
+        )
     return name
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from normalizers.engine.patterns import MACROS
-from normalizers.values import MAPPED_FIELDS
+from normalizers.values import COMMON_FIELDS
 
 
 class Variable(NamedTuple):
@@ -163,7 +163,7 @@ def _nginx_parts(text: str, *, dashes: bool) -> list[Part]:
 
 def _own(name: str) -> str:
     """A site's own variable fills no canonical field unless the definition maps it."""
-    return f"{name}_" if name in (*MAPPED_FIELDS, "body") else name
+    return f"{name}_" if name in (*COMMON_FIELDS, "body") else name
 
 
 def _apache_parts(text: str) -> list[Part]:
@@ -262,7 +262,7 @@ def _steps(variables: dict[str, Variable], *, decoded: bool) -> Layout:
     mapping: dict[str, Any] = {}
     rules: list[Layout] = []
     for path, variable in variables.items():
-        if decoded and variable.name in MAPPED_FIELDS:
+        if decoded and variable.name in COMMON_FIELDS:
             mapping.setdefault(variable.name, []).append(path)
         elif variable.name == "time" and variable.layout:
             layout = {} if "%s" in variable.layout else {"layout": variable.layout}

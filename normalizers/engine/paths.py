@@ -15,7 +15,7 @@ Step = str | tuple[str, str]
 
 
 def parse_path(path: str) -> list[Step]:
-    """`a.b`, `a.0`, `a."dotted.key"`, or `a[Name=X].Value` to pick from a list of objects."""
+    """`a.b`, `a.0`, `a.*.b`, `a."dotted.key"`, or `a[Name=X].Value` to pick from a list of objects."""
     if not re.fullmatch(_PATH, path):
         raise ValueError(f"{path!r} is not a path")
     steps: list[Step] = []
@@ -25,10 +25,22 @@ def parse_path(path: str) -> list[Step]:
     return steps
 
 
+class _Each(list[Any]):
+    """What `*` gives. Each further step is taken in every item."""
+
+
+def _items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [] if value is None else [value]
+
+
 def take_step(value: Any, step: Step) -> Any:
     """One step down. A list gives its first item that has the key; JSON inside a string is opened."""
+    if type(value) is _Each:
+        return _Each(found for item in value for found in _items(take_step(item, step))) or None
     if type(value) is str and value.startswith(("{", "[")):
         value = (json_text.decode(f'{{"inner":{value}}}') or {}).get("inner")
+    if step == "*":
+        return _Each(_items(value)) or None
     if isinstance(step, tuple):
         items = value if type(value) is list else [value]
         return next((item for item in items if type(item) is dict and to_key(item.get(step[0])) == step[1]), None)

@@ -1,7 +1,7 @@
 """A small writer for generated Python."""
 
 import linecache
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -13,6 +13,8 @@ class SourceCode:
         self._lines: list[str] = []
         self._names = names
         self._depth = 0
+        self.fields: set[str] = set()
+        """The event's fields that the function being written assigns."""
 
     def bind(self, value: Any) -> str:
         name = f"_{len(self._names)}"
@@ -21,6 +23,16 @@ class SourceCode:
 
     def add(self, *lines: str) -> None:
         self._lines += ("    " * self._depth + line for line in lines)
+
+    def reserve(self) -> Callable[[Callable[[str], str]], None]:
+        """Keeps a line free. The returned function fills it, given what makes it from the code that follows it."""
+        at, indent = len(self._lines), "    " * self._depth
+        self.add("pass")
+
+        def fill(make: Callable[[str], str]) -> None:
+            self._lines[at] = indent + make("\n".join(self._lines[at:]))
+
+        return fill
 
     @contextmanager
     def block(self, opening: str) -> Iterator[None]:
