@@ -22,7 +22,12 @@ set: {event_type: access, action: request}
 map:
   outcome: {from: $http_status, ranges: {100: success, 400: failure}}
   severity: {from: $http_status, ranges: {100: info, 400: low, 500: medium}}
+  dst_bytes: bytes
+  user_agent: user_agent
+  referrer: referrer
 rules:
   - when: not $http_method
     from: request
     match: '(?P<http_method>[A-Z]{3,}) (?P<url>.+?)(?: (?P<http_version>HTTP/[\d.]+))?$'
+    continue: true
+  - use: http_method
