@@ -21,7 +21,37 @@ map:
   domain: destinationDnsDomain
   url: request
   http_method: [requestMethod, method]
+  event_code: deviceEventClassId
+  reason: reason
+  disposition: act
+  direction: {from: deviceDirection, values: {0|inbound: inbound, 1|outbound: outbound}}
+  user_id: suid
+  user_domain: sntdom
+  host_ip: dvc
+  pid: [spid, dpid, dvcpid]
+  file_path: filePath
+  file_size: fsize
+  src_host: shost
+  dst_host: dhost
+  src_mac: smac
+  dst_mac: dmac
+  src_bytes: in
+  dst_bytes: out
+  src_nat_ip: sourceTranslatedAddress
+  src_nat_port: sourceTranslatedPort
+  dst_nat_ip: destinationTranslatedAddress
+  dst_nat_port: destinationTranslatedPort
+  src_interface: deviceInboundInterface
+  dst_interface: deviceOutboundInterface
+  application: app
+  user_agent: requestClientApplication
 rules:
+  - {when: 'cnt~[2-9]|1\d', map: {count: cnt}, continue: true}
+  - when: duser
+    continue: true
+    rules:
+      - {when: suser~., map: {target_user: duser, target_user_id: duid, target_user_domain: dntdom}}
+      - map: {user_id: duid, user_domain: dntdom}
   - when: dtz=UTC|GMT|Etc/UTC
     map: {observed_at: "{rt} UTC"}
     continue: true

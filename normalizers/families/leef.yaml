@@ -18,6 +18,23 @@ map:
   file_hash: fileHash
   url: [url, request]
   http_method: [requestMethod, method]
+  event_code: eventId
+  reason: reason
+  disposition: [action, Action, act]
+  src_mac: srcMAC
+  dst_mac: dstMAC
+  src_bytes: srcBytes
+  dst_bytes: dstBytes
+  total_bytes: totalBytes
+  src_packets: srcPackets
+  dst_packets: dstPackets
+  src_nat_ip: srcPostNAT
+  src_nat_port: srcPostNATPort
+  dst_nat_ip: dstPostNAT
+  dst_nat_port: dstPostNATPort
+  rule_name: policy
+  resource: resource
+  user_agent: userAgent
 rules:
   - when: sev~[A-Za-z]
     map: {severity: sev}

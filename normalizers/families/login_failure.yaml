@@ -1,2 +1,2 @@
 about: What a refused login is called.
-set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+set: {event_type: authentication, action: login, activity: authentication.logon, outcome: failure, severity: medium}

@@ -1,2 +1,2 @@
 about: What an accepted login is called.
-set: {event_type: authentication, action: login, outcome: success}
+set: {event_type: authentication, action: login, activity: authentication.logon, outcome: success}
