@@ -31,6 +31,9 @@ class _Common(BaseModel):
     evidence: str | None = Field(None, description="The lake key of the frame, for `logweir evidence get`.")
     repeat: int | None = Field(None, ge=1, description="How many identical frames came before it in its delivery.")
 
+    time_source: Literal["shipper", "receipt"] | None = Field(
+        None, description="Where `observed_at` is from, if the frame has no time that can be read."
+    )
     ingested_at: Timestamp | None = Field(None, description="When logweir received the frame.")
     worker_id: str | None = Field(None, description="The process that normalized it.")
     schema_version: int | None = Field(None, description="The version of this schema.")

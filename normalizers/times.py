@@ -38,6 +38,7 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EPOCH_TEXT = re.compile(r"(\d{9,19})(?:\.(\d+))?", re.ASCII).fullmatch
 _PLAIN_ISO = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?", re.ASCII).fullmatch
 _FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.(\d+)[^.]*", re.ASCII).fullmatch
+_LIVE = timedelta(minutes=30)
 _LONGEST = 64
 _CACHE_SIZE = 8192
 
@@ -62,6 +63,7 @@ class TimeReader:
 
     def __init__(self, zone: tzinfo, reference: datetime, year: int | None = None, day_first: bool | None = None):
         self._zone = zone
+        self._reference = reference
         self._latest = reference + timedelta(days=1)
         self._year = year
         self._day_first = day_first
@@ -131,7 +133,7 @@ class TimeReader:
                 return to_iso(_from_epoch(epoch[1], epoch[2] or ""))
             if _PLAIN_ISO(text):
                 moment = datetime.fromisoformat(text)
-                return to_iso(moment if moment.tzinfo else moment.replace(tzinfo=self._zone))
+                return to_iso(moment if moment.tzinfo else self._unfolded(moment.replace(tzinfo=self._zone)))
             # No text fits two spellings, so trying the last one first cannot change a result.
             for index in (self._last_spelling, *range(len(_SPELLINGS))):
                 if match := _spelling(index).fullmatch(text):
@@ -175,15 +177,21 @@ class TimeReader:
         if year is not None:
             if year < 1900:
                 raise ValueError("products write year 1 or 1601 to mean never")
-            return datetime(year, *rest, tzinfo=zone)
+            return self._unfolded(datetime(year, *rest, tzinfo=zone))
         for candidate in range(self._latest.year + 1, self._latest.year - 9, -1):
             try:
                 moment = datetime(candidate, *rest, tzinfo=zone)
             except ValueError:  # 29 February
                 continue
             if moment <= self._latest:
-                return moment
+                return self._unfolded(moment)
         raise ValueError("no year has this date")
+
+    def _unfolded(self, moment: datetime) -> datetime:
+        """When summer time ends, an hour comes twice. A line is from the second if that is when it was received."""
+        if moment.tzinfo is UTC or (later := moment.replace(fold=1)).utcoffset() == moment.utcoffset():
+            return moment
+        return later if abs(later.astimezone(UTC) - self._reference) < _LIVE else moment
 
 
 def _from_epoch(whole: str, fraction: str) -> datetime:

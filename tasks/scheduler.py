@@ -27,6 +27,10 @@ class Scheduler(beat.Scheduler):
         if runtime() is not self._runtime:
             self.setup_schedule()
             self._heap = None
+        now = self.app.now()
+        for entry in self.schedule.values():
+            if entry.last_run_at > now:  # the clock was set back, and Celery would wait for it to catch up
+                entry.last_run_at, self._heap = now, None
         return super().tick(*arguments, **options)
 
     def adjust(self, seconds: float, drift: float = 0) -> float:

@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+DRAINED = "drained"
+"""A file that says that the stack stopped with nothing in its spool."""
 _BLOCK = 1 << 16
 
 
@@ -15,6 +17,7 @@ def main(folder: Path, command: list[str]) -> None:
     os.set_inheritable(lock, True)
     for unfinished in folder.glob("temp-*"):  # from a rewrite that was killed
         unfinished.unlink()
+    (folder / DRAINED).unlink(missing_ok=True)
     for log in folder.glob("*/*.incr.aof"):
         _drop_final_zeros(log)
     os.execv(command[0], command)

@@ -60,7 +60,7 @@ class Membership:
     def members(self, role: str | None = None) -> list[Member]:
         now = self._client.time()[0]
         everyone = {name: msgspec.json.decode(text, type=Member) for name, text in self._client.hgetall(_ALIVE).items()}
-        gone = [name for name, member in everyone.items() if now - member.at > GONE_SECONDS]
+        gone = [name for name, member in everyone.items() if abs(now - member.at) > GONE_SECONDS]
         if gone:
             self._client.hdel(_ALIVE, *gone)
         return [member for name, member in everyone.items() if name not in gone and role in (None, member.role)]

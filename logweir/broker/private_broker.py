@@ -4,6 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from logweir.broker.broker_start import DRAINED
 from logweir.config.model import Config
 from logweir.config.redis import private_socket
 from logweir.core.durable import make_folder
@@ -29,6 +30,11 @@ def server_program() -> str:
 
 def folder(config: Config) -> Path:
     return config.data_dir / "broker"
+
+
+def is_known_empty(config: Config) -> bool:
+    """Of a spool that cannot be asked."""
+    return config.broker_url is None and (not folder(config).exists() or (folder(config) / DRAINED).exists())
 
 
 def command(config: Config) -> list[str]:

@@ -10,8 +10,9 @@ from kombu.exceptions import OperationalError
 from redis import Redis
 
 from logweir.broker import names
+from logweir.broker.locks import shorten_life
 from logweir.config.model import Config
-from logweir.config.redis import TIMEOUT_SECONDS, celery_url
+from logweir.config.redis import TIMEOUT_SECONDS, celery_url, reconnect_after_failover
 
 # A queue this long has no consumer, or a busy one; more reminders would only fill Redis.
 LONGEST_REMINDER_QUEUE = 200
@@ -20,6 +21,7 @@ SendError = OperationalError
 
 
 def make_app(config: Config, *, current: bool) -> Any:
+    reconnect_after_failover()
     app = Celery("logweir", broker=celery_url(config), set_as_current=current)
     app.conf.update(
         broker_connection_retry_on_startup=True,
@@ -68,7 +70,9 @@ class Queues:
 
     def wake(self, task: str, queue: str, *arguments: str) -> None:
         """Sends the task unless one is yet to call `woken`. After that call, the task must look for work."""
-        if self._client.set(_wake_key(task, arguments), 1, nx=True, ex=_WAKE_SECONDS) and self.has_room(queue):
+        if not self._client.set(key := _wake_key(task, arguments), 1, nx=True, ex=_WAKE_SECONDS):
+            shorten_life(self._client, key, _WAKE_SECONDS)
+        elif self.has_room(queue):
             self.send(task, queue, *arguments)
 
     def wake_export(self, destination: str) -> None:

@@ -34,7 +34,11 @@ local function learn_offset(habit, at, offset)
 end
 
 local function sight(key, name, stored, at, offset)
-  local habit = stored and cjson.decode(stored) or {first = at, last = at, sightings = 1, longest = 0, usual = 0}
+  local habit = stored and cjson.decode(stored)
+  -- What was learnt while our own clock was ahead is of no use.
+  if not habit or habit.last > tonumber(redis.call('TIME')[1]) + 600 then
+    habit = {first = at, last = at, sightings = 1, longest = 0, usual = 0}
+  end
   if offset ~= cjson.null and at >= habit.last then learn_offset(habit, at, offset) end
   learn_pause(habit, at)
   redis.call('HSET', key, name, cjson.encode(habit))

@@ -27,6 +27,8 @@ local OVERHEAD = 2048
 local ACTIVE_FOR, SHORTEST_WAIT, WAIT_EACH, LONGEST_WAIT = 6000, 650, 26, 1950
 local BYTES_EACH, MOST_BYTES = 2 ^ 20, 8 * 2 ^ 20
 local BULK_YIELDS, SLOW_BYTES = 300000, 4 * 2 ^ 20
+-- Nothing waits this long, so a later time was set before the clock went back.
+local FURTHEST = 65000
 
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
@@ -36,7 +38,11 @@ local function get(name, field) return redis.call('HGET', key(name), field) end
 local function connector_of(name) return string.match(name, '^[^:]+') end
 local function line(connector, lane) return (lane == 'slow' and 'lw:spool:slow:' or 'lw:spool:ready:') .. connector end
 local function held(connector) return tonumber(redis.call('HGET', WEIGHT, connector) or 0) end
-local function circuit_until(connector) return tonumber(redis.call('HGET', CIRCUITS, connector)) end
+
+local function circuit_until(connector)
+  local moment = tonumber(redis.call('HGET', CIRCUITS, connector))
+  return moment and moment > now + FURTHEST and now or moment
+end
 
 local function flight_of(name)
   local frames, spooled_at, weight = string.match(redis.call('HGET', FLIGHT, name) or '', '(%d+) (%d+) (%d+)')
@@ -141,7 +147,7 @@ function commands.append(name, lane, payload, frames, bytes, writer, number, wai
   if redis.call('GET', written) == number then return {0} end
   if not has_room(connector, lane == 'bulk' and most or 1.25 * most, most_total) then return nil end
   redis.call('SET', written, number, 'EX', 3600)
-  local others = math.max(redis.call('ZCOUNT', ACTIVE, now - ACTIVE_FOR, 'inf') - 1, 0)
+  local others = math.max(redis.call('ZCOUNT', ACTIVE, now - ACTIVE_FOR, now) - 1, 0)
   local full_at = math.min(BYTES_EACH * (connector == 'auto' and others + 1 or 1), MOST_BYTES)
   local batch, displaced = join(name, lane, payload, frames, bytes, full_at)
   local messages = commands.ready(displaced)
@@ -251,6 +257,7 @@ end
 -- Queues what is due, ahead of any backlog; a connector whose circuit is open gets one batch, as a probe. Returns each
 -- connector with how many batches a worker could take now.
 function commands.sweep(limit)
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', DUE, now + FURTHEST, '(inf')) do redis.call('ZADD', DUE, now, name) end
   for _, name in ipairs(redis.call('ZRANGEBYSCORE', DUE, '-inf', now, 'LIMIT', 0, limit)) do
     local connector = connector_of(name)
     local circuit = circuit_until(connector)

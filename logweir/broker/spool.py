@@ -131,7 +131,7 @@ class Spool:
         entries = []
         for name, described in zip(flat[::2], flat[1::2], strict=True):
             frames, spooled_at, size = map(int, described.split())
-            entries.append(Spooled(*_parse(name), frames, size, (now - spooled_at) / 1000))
+            entries.append(Spooled(*_parse(name), frames, size, max(now - spooled_at, 0) / 1000))
         return entries
 
     def _admit(self, *arguments: Any) -> Any:

@@ -52,6 +52,17 @@ def load_runtime() -> "Runtime":
     return Runtime.load(config_file())
 
 
+def load_on_primary() -> "Runtime":
+    """For a command whose state is on the primary host. Anywhere else, it would answer from an empty folder."""
+    from logweir.core.errors import LogweirError
+    from logweir.ops.pools import may_be_primary
+
+    runtime = load_runtime()
+    if not may_be_primary(runtime):
+        raise LogweirError("dead letters, the audit log and exports are kept on the primary host; run this there")
+    return runtime
+
+
 def checked_connector(runtime: "Runtime", name: str | None) -> str | None:
     """A connector to filter by. One whose definition is gone still counts if it has stored events."""
     if name is not None and (name := name.lower()) not in runtime.stores.connectors():

@@ -18,12 +18,14 @@ def dedupe_compact(
     """Forget old event ids. Events and evidence stay."""
     from logweir.core import clock
     from logweir.ops import compaction
+    from logweir.storage.trusted_time import trusted_now
 
     if max_age_days is not None and older_than is not None:
         raise click.UsageError("Give --max-age-days or --older-than, not both.")
     runtime = load_runtime()
     days = runtime.config.dedupe.max_age_days if max_age_days is None else max_age_days
-    before = clock.now() - int(days * clock.DAY) if older_than is None else clock.from_iso(older_than)
+    now = trusted_now(runtime.config.data_dir) if days else clock.now()
+    before = now - int(days * clock.DAY) if older_than is None else clock.from_iso(older_than)
     removed = {}
     with progress("compacting", "ids") as advance:
         only = checked_connector(runtime, connector)

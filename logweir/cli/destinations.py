@@ -2,7 +2,7 @@
 
 import click
 
-from logweir.cli._group import checked_connector, cli, json_option, load_runtime
+from logweir.cli._group import checked_connector, cli, json_option, load_on_primary, load_runtime
 from logweir.cli._output import progress, write_json, write_result, write_table
 from logweir.cli._times import Moment, check_order
 
@@ -22,7 +22,7 @@ def destinations(context: click.Context, as_json: bool) -> None:
 @json_option
 def list_destinations(as_json: bool) -> None:
     """Show what each destination has been sent and is owed."""
-    exports = load_runtime().exports
+    exports = load_on_primary().exports
     report = exports.report()
     if as_json:
         write_json(*({"name": name} | row for name, row in report.items()))
@@ -67,7 +67,7 @@ def backfill(
     from logweir.outputs.backfill import Backfill
 
     check_order(since, until)
-    runtime = load_runtime()
+    runtime = load_on_primary()
     request = Backfill(since, until, checked_connector(runtime, connector), again)
     try:
         with closing(runtime.exports) as exports, progress("backfilling", "events") as advance:
@@ -89,5 +89,5 @@ def backfill(
 @click.argument("name")
 def forget(name: str) -> None:
     """Give up what a destination that has left the config is owed, so that retention can remove it."""
-    letters = load_runtime().exports.forget(name)
+    letters = load_on_primary().exports.forget(name)
     click.echo(f"{name} is forgotten, with {letters:,} dead letters")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from logweir.cli._group import checked_connector, cli, json_option, load_runtime
+from logweir.cli._group import checked_connector, cli, json_option, load_on_primary
 from logweir.cli._output import printable, progress, write_json, write_result, write_table
 from logweir.core.errors import LogweirError
 
@@ -35,7 +35,7 @@ def _open(reason: str | None = None, connector: str | None = None, **rest: Any) 
 
     if reason is not None and (reason := reason.lower()) not in list(Reason):
         raise LogweirError(f"there is no reason {reason!r}; use one of {', '.join(Reason)}")
-    runtime = load_runtime()
+    runtime = load_on_primary()
     store = runtime.dead_letters
     ids = [store.get(each).id for each in rest.pop("ids", ())]
     return store, Selection(ids=ids, reason=reason, connector=checked_connector(runtime, connector), **rest)

@@ -127,12 +127,14 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
 
 @evidence.command()
 @click.option("--dry-run", is_flag=True, help="Only count the events that retention would delete.")
+@click.option("--trust-clock", is_flag=True, help="Expire by the clock, although it has leapt ahead.")
 @json_option
-def tidy(dry_run: bool, as_json: bool) -> None:
+def tidy(dry_run: bool, trust_clock: bool, as_json: bool) -> None:
     """Do beat's housekeeping now: seal, expire, merge and clean up."""
     from logweir.dlq import recording
     from logweir.storage.evidence import housekeeping
     from logweir.storage.evidence.retention import expire
+    from logweir.storage.trusted_time import trusted_now
 
     runtime = load_runtime()
     stores, retention = (
@@ -140,6 +142,7 @@ def tidy(dry_run: bool, as_json: bool) -> None:
         housekeeping.checked(runtime.config.retention, runtime.stores, runtime.catalogue),
     )
     recording.catch_up(runtime.stores)
+    trusted_now(runtime.config.data_dir, believe_clock=trust_clock)
     errors: dict[str, str] = {}
     if dry_run:
         done = {"expired": sum(expire(stores, name, retention, dry_run=True) for name in stores.connectors())}

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from logweir.cli._group import cli, json_option, load_runtime
+from logweir.cli._group import cli, json_option, load_on_primary, load_runtime
 from logweir.cli._output import printable, write_json, write_table
 from logweir.core.errors import LogweirError
 from logweir.core.wording import ago, duration
@@ -19,6 +19,7 @@ _TABLES = {
     "feeds": ("feed", "type indicators last_refresh"),
     "suppression": ("suppression", "preset open_windows keys capacity let_through"),
 }
+_MAY_BE_UNKNOWN = ("in_flight", "lag_seconds", "dead_letters", "frames", "dropped", "last_seen")
 _MOST_OF_A_KIND = 10
 
 
@@ -32,8 +33,10 @@ def print_status(report: dict[str, Any]) -> None:
             click.echo()
             write_table(
                 [title, *(column.removesuffix("_seconds") for column in columns)],
-                ([name, *(_shown(column, row.get(column)) for column in columns)] for name, row in rows.items()),
+                ([name, *(_cell(column, row) for column in columns)] for name, row in rows.items()),
             )
+    if not report.get("primary", True):
+        click.echo("\nDestinations and dead letters are kept on the primary host; `logweir status` shows them there.")
     if report.get("dropped"):
         click.echo()
         write_table(["dropped by", "events"], sorted(report["dropped"].items()))
@@ -41,6 +44,12 @@ def print_status(report: dict[str, Any]) -> None:
         click.echo(f"\nAt this rate the lake's disk lasts {days:,g} days.")
     if "problems" in report:
         _print_problems(report["problems"])
+
+
+def _cell(column: str, row: dict[str, Any]) -> Any:
+    """A source that was never seen has no `last_seen`, and neither has one whose frames cannot be counted now."""
+    is_unknown = row.get("frames" if column == "last_seen" else column, 0) is None
+    return "unknown" if is_unknown and column in _MAY_BE_UNKNOWN else _shown(column, row.get(column))
 
 
 def _shown(column: str, value: Any) -> Any:
@@ -113,7 +122,7 @@ def audit(action: str | None, limit: int | None, as_json: bool) -> None:
     """Show rejections, reconnects, replays, purges and compactions."""
     from logweir.dlq import recording
 
-    runtime = load_runtime()
+    runtime = load_on_primary()
     recording.catch_up(runtime.stores)
     for row in runtime.stores.audit.rows(action, limit):
         if as_json:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from logweir.cli._group import cli, json_option, load_runtime
+from logweir.cli._group import cli, json_option, load_on_primary
 from logweir.cli._output import printable, write_json
 
 _LONGEST_FRAME = 500
@@ -18,7 +18,7 @@ def trace(event_id: str, as_json: bool) -> None:
     """Show where an event came from, its evidence, what filtered it and where it was delivered."""
     from logweir.ops.monitoring import tracing
 
-    story = tracing.trace(load_runtime(), event_id)
+    story = tracing.trace(load_on_primary(), event_id)
     if as_json:
         write_json(story)
         return

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from logweir.cli._group import cli, json_option, load_runtime
+from logweir.cli._group import cli, json_option, load_on_primary
 from logweir.cli._output import printable, progress, write_json
 
 _TEMPLATES_SHOWN = 20
@@ -21,7 +21,7 @@ def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
     """Group the frames that no connector took by template, most frequent first."""
     from logweir.dlq.unrecognised import RECENT_SEGMENTS, failing_parsers
 
-    runtime = load_runtime()
+    runtime = load_on_primary()
     if not failed:
         _list_templates(runtime, limit or (None if as_json else _TEMPLATES_SHOWN), as_json)
     if as_json and not failed:

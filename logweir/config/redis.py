@@ -6,7 +6,7 @@ import re
 import stat
 import tempfile
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 from logweir.config.model import Config
@@ -67,11 +67,24 @@ def connect_to_ledger(config: Config) -> "Redis":
     return _client(_for_redis_py(url.get_secret_value()) if url else redis_url(config), retries=0)
 
 
+def reconnect_after_failover() -> None:
+    """A demoted server keeps its connections, and refuses each write on them for good.
+
+    As a connection error, that refusal closes the connection, in Celery's clients as in ours.
+    """
+    from redis import ConnectionError
+    from redis.connection import DefaultParser
+
+    errors: Any = DefaultParser.EXCEPTION_CLASSES
+    errors["READONLY"] = errors["UNBLOCKED"] = ConnectionError
+
+
 def _client(url: str, retries: int) -> "Redis":
     from redis import Redis
     from redis.backoff import NoBackoff
     from redis.retry import Retry
 
+    reconnect_after_failover()
     try:
         return Redis.from_url(
             url,

@@ -14,6 +14,11 @@ def now() -> int:
     return time.time_ns() // 1000
 
 
+def is_old(moment: int, cutoff: int) -> bool:
+    """Also true of what a clock that was ahead has dated, which must not hold up all that follows it."""
+    return moment < cutoff or moment > now() + DAY
+
+
 def iso(micros: int) -> str:
     return to_iso(from_micros(micros))
 

@@ -77,7 +77,9 @@ def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str
         time = event.observed_at
         if time is None:
             said = run.times[index] if run.times else context.time
-            event.observed_at = time = scope_of(context).read_time(said) or received
+            shipped = scope_of(context).read_time(said)
+            event.observed_at = time = shipped or received
+            event.time_source = "shipper" if shipped else "receipt"
             # In a file, the place is the frame's number and the CRC of all the frames before it.
             places = places or run.frame_places()
             place = run.place_of(index) or ("{}:{}".format(*places[index]) if places else time)

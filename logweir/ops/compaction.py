@@ -6,6 +6,7 @@ from logweir.core import clock
 from logweir.core.errors import StoreError
 from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.chain import seal
+from logweir.storage.trusted_time import trusted_now
 
 REPLAYED_LETTER_DAYS = 90
 
@@ -34,7 +35,7 @@ def compact(runtime: Runtime, before: int, *, dry_run: bool, only: str | None = 
     if not dry_run:
         runtime.stores.audit.record("compacted", older_than=clock.iso(max(before, 0)), removed=removed)
         # Not by `before`: an operator who forgets all ids has not asked to lose last week's letters.
-        runtime.stores.letters.purge_replayed(clock.now() - REPLAYED_LETTER_DAYS * clock.DAY)
+        runtime.stores.letters.purge_replayed(trusted_now(runtime.config.data_dir) - REPLAYED_LETTER_DAYS * clock.DAY)
         runtime.stores.audit.fold()
     if failures:
         raise StoreError("\n".join(failures))

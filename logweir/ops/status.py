@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from logweir.broker import names
+from logweir.broker import names, private_broker
 from logweir.core.errors import StoreError
 from logweir.ops.runtime import Runtime
 from logweir.storage.ledger import Counts, Segment
@@ -74,6 +74,8 @@ def _connectors(runtime: Runtime, running: bool, members: list["Member"]) -> dic
             "readable": readable,
             "error": error,
         }
+        if not (running or private_broker.is_known_empty(runtime.config)):
+            connectors[name] |= dict.fromkeys(("in_flight", "lag_seconds", "spool_bytes"))
     return connectors
 
 

@@ -110,7 +110,7 @@ def is_ready(config: DestinationConfig, stream: Stream, cursor: Cursor) -> bool:
     """Whether something is waiting that has been begun, has lingered long enough or fills a batch."""
     return any(
         cursor.through > cursor.done
-        or clock.now() - oldest.at >= config.linger * clock.SECOND
+        or abs(clock.now() - oldest.at) >= config.linger * clock.SECOND
         or not config.linger  # the committing host's clock may be ahead of this one's
         or backlog(config, stream, cursor) >= config.batch_events
         for oldest in stream.entries(cursor.done, 1)

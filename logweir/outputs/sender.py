@@ -26,6 +26,7 @@ from logweir.outputs.sending import Connection, Narrowing
 from logweir.outputs.state import Cursor, ExportState, Health
 from logweir.outputs.streams import Stream
 from logweir.storage.letters import Letter, LetterIndex, Selection
+from logweir.storage.trusted_time import trusted_now
 
 BACKOFF = Backoff(1, 25)
 TURN_SECONDS = 20
@@ -60,7 +61,7 @@ class Sender:
         """`hurry` sends all that is owed, whatever the linger and back-off."""
         self.begin_turn(float("inf") if hurry else TURN_SECONDS)
         last_round_at, cursors = time.monotonic() + _CATCHING_UP_SECONDS, self._cursors(streams)
-        if clock.now() < self._narrowing.health.retry_at and not (hurry or self._narrowing.health.works_in_part):
+        if self._narrowing.health.is_paused and not (hurry or self._narrowing.health.works_in_part):
             return
         with self._guarded("dead letters"):
             self._replay({stream.name: stream for stream in streams})
@@ -249,7 +250,8 @@ class Sender:
         self._save(cursors)
 
     def _has_waited(self, since: int) -> bool:
-        return clock.now() - since >= self.config.retry_for * clock.SECOND
+        due = since + self.config.retry_for * clock.SECOND
+        return clock.now() >= due and trusted_now(self._state.data_dir) >= due
 
     def _takes_a_later_event(self, batch: ExportBatch, items: range) -> bool:
         """Without this probe, a few bad events could stop their stream for a day. It is sent again in its turn."""
@@ -307,5 +309,6 @@ class Sender:
         asked, remote = self._asked_pause(), any(isinstance(each, RemoteError) for each in self._failures)
         health.works_in_part = not asked and (health.works_in_part or self.counts["delivered"] > 0 or not remote)
         pause = asked or BACKOFF.pause(1 if health.works_in_part else health.failures)
-        health.retry_at = clock.now() + int(pause * clock.SECOND)
+        health.paused_at = clock.now()
+        health.retry_at = health.paused_at + int(pause * clock.SECOND)
         self._save([])

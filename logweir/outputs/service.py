@@ -25,6 +25,7 @@ from logweir.outputs.transformed import Transforms
 from logweir.storage.ledger import consumer_name
 from logweir.storage.letters import Selection
 from logweir.storage.stores import Stores
+from logweir.storage.trusted_time import trusted_now
 from logweir.transforms.transformer import Transformer
 
 TRANSFORM_DAYS = 30
@@ -189,7 +190,7 @@ class Exports:
 
     def is_due(self, name: str) -> bool:
         """Whether a turn now would have something to do."""
-        if name not in self._destinations or clock.now() < self.state.healths().get(name, Health()).retry_at:
+        if name not in self._destinations or self.state.healths().get(name, Health()).is_paused:
             return False
         for stream, cursor in self._cursors(name):
             with suppress(StoreError):
@@ -200,9 +201,10 @@ class Exports:
     def prune(self) -> None:
         if not self._destinations:
             return
-        self.state.prune_transforms(clock.now() - TRANSFORM_DAYS * clock.DAY)
+        now = trusted_now(self.config.data_dir)
+        self.state.prune_transforms(now - TRANSFORM_DAYS * clock.DAY)
         # Letters are read second, since a destination writes them before it moves on.
-        spent = self.state.spent_summaries(clock.now() - SUMMARY_DAYS * clock.DAY)
+        spent = self.state.spent_summaries(now - SUMMARY_DAYS * clock.DAY)
         pages = self.stores.letters.pages(Selection(connector=SUMMARIES))
         self.state.drop_summaries(spent.difference(letter.unit for page in pages for letter in page))
 

@@ -57,15 +57,22 @@ class Health(msgspec.Struct):
     failures: int = 0
     failing_since: int | None = None
     retry_at: int = 0
+    paused_at: int = 0
     delivered_at: int | None = None
     refused_in_a_row: int = 0
     """Events refused for no clear fault of their own, since the last that was taken."""
     works_in_part: bool = False
     """The failure lies with some streams, so the others' new events do not wait for `retry_at`."""
 
+    @property
+    def is_paused(self) -> bool:
+        """A pause ends if the clock is set back to before it began."""
+        return self.paused_at <= clock.now() < self.retry_at
+
 
 class ExportState:
     def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
         self._database = Database(data_dir / "exports.sqlite", _SCHEMA)
 
     def register(self, destination: str, cursors: Sequence[Cursor]) -> None:

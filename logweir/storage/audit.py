@@ -1,5 +1,8 @@
 """The audit log: rejections, reconnects, replays, purges and compactions."""
 
+import os
+import pwd
+import socket
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -20,8 +23,19 @@ _SUMMED = {"rejected": "count", "expired": "events"}
 
 def record_in(connection: sqlite3.Connection, action: str, **details: Any) -> None:
     """Adds a row within the transaction that does the thing, so that each is recorded exactly once."""
+    details |= {} if action in _SUMMED else {"by": _actor()}
     row = (clock.now(), action, msgspec.json.encode(details).decode())
     connection.execute("INSERT INTO audit (at, action, details) VALUES (?, ?, ?)", row)
+
+
+def _actor() -> str:
+    """The account and host, after whoever became that account through sudo."""
+    try:
+        account = pwd.getpwuid(os.getuid()).pw_name
+    except KeyError:  # as in a container
+        account = f"uid {os.getuid()}"
+    caller = os.environ.get("SUDO_USER", account)
+    return f"{'' if caller == account else f'{caller} as '}{account}@{socket.gethostname()}"
 
 
 class AuditLog:

@@ -17,6 +17,8 @@ MARKER_PREFIX = ".cluster-"
 """Begins the name of the file by which workers tell that they share a store."""
 MERGED = "merged"
 """The label of a pack that housekeeping wrote. A commit's pack has its batch's id."""
+LOST_PACK = "missing.ndjson.zst"
+"""Where a ledger places the segments whose loss an operator has accepted."""
 _PACK_NAME = re.compile(r"([\w-]+/[\d-]{10}/(\d+)-(\w+)-[0-9a-f]{8})([0-9a-f]{8})\.ndjson\.zst(?:\.draft)?", re.ASCII)
 
 
@@ -71,8 +73,8 @@ class EvidenceLake:
         self.packs: Packs = FolderPacks(Path(packs).absolute()) if isinstance(packs, str | os.PathLike) else packs
 
     def read(self, ledger: Ledger, segment: Segment) -> Contents | None:
-        """None if nothing is stored for it. Follows a segment that has moved since its row was read."""
-        while segment.pack is not None:
+        """None if nothing is stored for it any more. Follows a segment that has moved since its row was read."""
+        while segment.pack is not None and not segment.pack.endswith(LOST_PACK):
             try:
                 return Contents(self.packs.read(segment.pack, segment.offset, segment.length))
             except FileNotFoundError:
@@ -80,7 +82,7 @@ class EvidenceLake:
                 if current is None or current.pack == segment.pack:
                     raise StoreError(
                         f"pack {segment.pack} is missing from the lake; restore it from a backup, "
-                        "or run `logweir ledger rebuild` if the ledger came from one"
+                        "or run `logweir ledger rebuild`, with --accept-loss if there is none"
                     ) from None
                 segment = current
         return None

@@ -311,10 +311,9 @@ class Ledger(ABC):
             through = max(through, span.last)
         # Opened without its lake, a ledger forgets archived ids only a whole span at a time.
         is_readable = self.sealed is not None or not spans or through >= spans[-1].last
-        for segment in takewhile(
-            lambda each: each.committed_at < before, self.all_segments(through) if is_readable else ()
-        ):
-            through = segment.number
+        segments = self.all_segments(through) if is_readable else ()
+        for segment in takewhile(lambda each: clock.is_old(each.committed_at, before), segments):
+            through = segment.number if segment.committed_at < before else through
         if through == done:
             return 0
         if dry_run:

@@ -204,7 +204,8 @@ class LetterIndex:
         clause, parameters = selection.clause()
         with self._database.writing() as connection:
             count = connection.execute(f"DELETE FROM letters WHERE {clause}", parameters).rowcount
-            audit.record_in(connection, "purged", count=count, statuses=selection.statuses)
+            chosen = {key: value for key, value in msgspec.structs.asdict(selection).items() if value}
+            audit.record_in(connection, "purged", count=count, **{"statuses": selection.statuses, **chosen})
         return count
 
     def purge_replayed(self, failed_before: int) -> None:

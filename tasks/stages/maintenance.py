@@ -4,6 +4,7 @@ from logweir.broker import names
 from logweir.core import clock
 from logweir.ingest import work
 from logweir.ops import compaction, consumers
+from logweir.storage.trusted_time import trusted_now
 from tasks.application import app, runtime
 
 
@@ -20,4 +21,5 @@ def wake_consumers() -> None:
 
 @app.task(name=names.COMPACT)
 def compact(max_age_days: float) -> dict[str, int]:
-    return dict(compaction.compact(runtime(), clock.now() - int(max_age_days * clock.DAY), dry_run=False))
+    before = trusted_now(runtime().config.data_dir) - int(max_age_days * clock.DAY)
+    return dict(compaction.compact(runtime(), before, dry_run=False))

@@ -105,7 +105,7 @@ class _Collector(Collector):
         for name, counters in (dict.fromkeys(named, _NOTHING_YET) | self._report["connectors"]).items():
             rows[name] = row = dict(counters)
             if name == AUTO:  # its frames in flight move on to other connectors, and a counter may not fall
-                row["received"] -= row["in_flight"]
+                row["received"] -= row["in_flight"] or 0
             if not self._report["running"]:
                 row |= dict.fromkeys(("received", "in_flight", "lag_seconds", "spool_bytes"))
             if not row["readable"]:

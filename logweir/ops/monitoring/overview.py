@@ -26,7 +26,7 @@ def overview(runtime: Runtime, reporter: Reporter) -> Report:
             unread |= {"destinations", "dead letters"}
             advice = "destinations and dead letters are known only on the host that serves dlq; see Flower there"
             problems.append(Problem("store", "primary host", advice)._asdict())
-    spooled = sum(row["in_flight"] for row in connectors.values())
+    spooled = sum(row["in_flight"] or 0 for row in connectors.values())
     letters = sum(sum(reasons.values()) for reasons in report["dead_letters"].values())
     return {
         "problems": problems,

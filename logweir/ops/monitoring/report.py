@@ -22,6 +22,7 @@ from logweir.transforms import health as stages
 
 # A part that takes long, such as counting a million dead letters, is reused for this many times as long.
 _REST = 20
+_ON_THE_PRIMARY = ("destinations", "dropped", "dead_letters")
 _QUICK_SECONDS = 0.05
 
 
@@ -48,7 +49,11 @@ class Reporter:
             ),
             "disk_days_left": (lambda runtime: days_until_full(runtime.stores), None),
         }
+        report["primary"] = pools.may_be_primary(runtime)
         for name, (find, nothing) in parts.items():
+            if name in _ON_THE_PRIMARY and not report["primary"]:
+                report[name] = nothing
+                continue
             try:
                 report[name] = self._paced(name, find, runtime)
             except (LogweirError, OSError) as error:
@@ -57,7 +62,9 @@ class Reporter:
             errors["ledger"] = report["error"]
         report |= report.pop("stages")
         # Frames that wait in the spool have not been sighted yet, and their senders are not to blame.
-        now = clock.now() / clock.SECOND - max((row["lag_seconds"] for row in report["connectors"].values()), default=0)
+        now = clock.now() / clock.SECOND - max(
+            (row["lag_seconds"] or 0 for row in report["connectors"].values()), default=0
+        )
         report["sources"] = _sources(runtime, report, seen, now)
         report["queues"] = _queues(runtime, report) if running else {}
         report["hosts"] = [
@@ -67,7 +74,7 @@ class Reporter:
         ]
         report["untracked_sightings"] = seen.counts.get("untracked", 0)
         for name, row in report["connectors"].items():
-            row["dead_letters"] = sum(report["dead_letters"].get(name, {}).values())
+            row["dead_letters"] = sum(report["dead_letters"].get(name, {}).values()) if report["primary"] else None
             row["latency"] = seen.latency(name) if running else None
         report["problems"] = [each._asdict() for each in problems.find(runtime.config, report, errors, seen.recent)]
         return report
@@ -111,9 +118,12 @@ def _sources(runtime: Runtime, report: Report, seen: SenderStatistics, now: floa
                 "type": source.type,
                 "state": "unserved" if unserved else "stopped",
                 "error": "no reader serves it; run `logweir reader`" if unserved else None,
-            } | {"frames": 0, "dropped": 0, "connections": 0, "last_seen": None}
+            } | {"frames": 0 if report["running"] else None, "dropped": None, "connections": 0, "last_seen": None}
     for name, row in rows.items():
-        row |= {"committed": seen.counts.get(f"frames {name}", 0), "quiet": False, "usual_pause_seconds": None}
+        committed = seen.counts.get(f"frames {name}", 0) if report["running"] else None
+        row |= {"committed": committed, "quiet": False, "usual_pause_seconds": None}
+        if committed:  # a reader counts only since it started
+            row["frames"] = max(row["frames"], committed)
         if habit := seen.sources.get(name):
             if row["last_seen"]:  # the reader knows sooner
                 habit.last = max(habit.last, clock.from_iso(row["last_seen"]) // clock.SECOND)

@@ -85,7 +85,7 @@ class Screen:
     def add(self, at: float, report: Report) -> None:
         self._report = report
         for row in report["connectors"].values():
-            row["done"] = row["received"] - row["in_flight"]
+            row["done"] = row["received"] - (row["in_flight"] or 0)
         for panel in _PANELS:
             for name, row in report[panel.part].items():
                 rate = self._rates[panel.part, name]

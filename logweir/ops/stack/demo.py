@@ -53,8 +53,9 @@ def run(frames: int, linger: float, say: Callable[[str], None], show: Callable[[
             sent = _send_traffic(frames, syslog, Path(folder, "vector.sock"), say)
 
             def settled() -> bool:
-                counters = status.gather(runtime)["connectors"].values()
-                return bool(sum(each["received"] - each["in_flight"] for each in counters) == sent)
+                counters = (report := status.gather(runtime))["connectors"].values()
+                read = sum(each["frames"] for each in report["sources"].values())  # the reader tells every few seconds
+                return bool(sum(each["received"] - each["in_flight"] for each in counters) == sent == read)
 
             if not supervisor.tend(settled, _PATIENCE_SECONDS):
                 raise LogweirError("the demo's frames did not all arrive")

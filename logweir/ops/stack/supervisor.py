@@ -12,7 +12,8 @@ from pathlib import Path
 
 from redis import RedisError
 
-from logweir.broker import headroom
+from logweir.broker import headroom, private_broker
+from logweir.broker.broker_start import DRAINED
 from logweir.config.redis import refuse_if_evicting
 from logweir.core.errors import LogweirError
 from logweir.core.file_locks import locked
@@ -163,10 +164,14 @@ class Supervisor:
 
     def _stop(self) -> None:
         """Readers first, then the spool empties. What is left of it after the wait stays on disk for the next start."""
+        spool = self._runtime.broker.spool
         self._end("reader", "flower")
         if any(child.role.kind == "worker" and child.process.poll() is None for child in self._children):
-            self.tend(lambda: not self._runtime.broker.spool.in_flight(), DRAIN_SECONDS)
+            self.tend(lambda: not spool.in_flight(), DRAIN_SECONDS)
         self._end("beat", "worker")
+        with suppress(RedisError, OSError):
+            if any(child.role.kind == "broker" for child in self._children) and not spool.in_flight():
+                (private_broker.folder(self._runtime.config) / DRAINED).touch()
         self._end("broker")
 
     def _end(self, *kinds: str) -> None:

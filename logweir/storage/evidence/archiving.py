@@ -36,7 +36,7 @@ def archive(stores: Stores, connector: str) -> int:
             if through - after < RECORDS_KEPT:
                 break
             page = ledger.segments(after, min(through - after, _RECORDS_A_TRANSACTION))
-            records = list(takewhile(lambda each: each.committed_at < cutoff, page))
+            records = list(takewhile(lambda each: clock.is_old(each.committed_at, cutoff), page))
             if len(records) < RECORDS_KEPT:
                 break
             span = _span_of(records, spans[-1] if spans else None)

@@ -1,9 +1,11 @@
 """Reads stored events."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from logweir.core import clock
+from logweir.core.errors import StoreError
 from logweir.storage.ledger import Ledger, Segment
 from logweir.storage.segment import Contents
 from logweir.storage.stores import Stores
@@ -30,19 +32,37 @@ def stored_events(
 
 
 def held_events(stores: Stores, connector: str | None, since: int | None, until: int | None) -> Iterator[Held]:
+    """A ledger or pack that cannot be read keeps nothing else back. `StoreError` names each, after the last event."""
     start, end = (None if moment is None else clock.iso(moment) for moment in (since, until))
+    unread: list[str] = []
     for name in stores.connectors():
-        if connector not in (None, name):
-            continue
-        ledger = stores.ledger(name)
-        for segment in ledger.all_segments():
-            if not (segment.accepted and segment.pack):
-                continue
-            latest = latest_form(ledger, segment)
-            if latest.overlaps(start, end) and (contents := stores.lake.read(ledger, latest)):
-                inside = (not start or start[:19] < str(latest.earliest)) and (not end or str(latest.latest) < end[:19])
-                if lines := contents.events if inside else _between(contents, start, end):
-                    yield Held(name, segment, lines)
+        if connector in (None, name):
+            with _noted_in(unread):
+                ledger = stores.ledger(name)
+                for segment in ledger.all_segments():
+                    with _noted_in(unread):
+                        if lines := _lines_of(stores, ledger, segment, start, end):
+                            yield Held(name, segment, lines)
+    if unread:
+        raise StoreError("\n".join(dict.fromkeys(unread)))
+
+
+@contextmanager
+def _noted_in(errors: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        errors.append(str(error))
+
+
+def _lines_of(stores: Stores, ledger: Ledger, segment: Segment, start: str | None, end: str | None) -> bytes:
+    if not (segment.accepted and segment.pack):
+        return b""
+    latest = latest_form(ledger, segment)
+    if not (latest.overlaps(start, end) and (contents := stores.lake.read(ledger, latest))):
+        return b""
+    inside = (not start or start[:19] < str(latest.earliest)) and (not end or str(latest.latest) < end[:19])
+    return contents.events if inside else _between(contents, start, end)
 
 
 def latest_form(ledger: Ledger, segment: Segment) -> Segment:

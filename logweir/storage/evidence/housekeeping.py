@@ -10,6 +10,7 @@ from logweir.storage.evidence.cleanup import PATIENCE_SECONDS, clean_up
 from logweir.storage.evidence.merging import merge
 from logweir.storage.evidence.retention import expire
 from logweir.storage.stores import Stores
+from logweir.storage.trusted_time import trusted_now
 from normalizers.catalogue import AUTO, Catalogue
 
 _LONGEST_REST_SECONDS = 3600
@@ -57,8 +58,9 @@ def tidy(
     connectors: Iterable[str] | None = None,
 ) -> tuple[dict[str, int], dict[str, str]]:
     """What was done in all, and the error of each connector that had one. Any step may be repeated or overlap."""
+    now = trusted_now(stores.config.data_dir)
     steps: dict[str, Callable[[str], int]] = {
-        "expired": lambda connector: expire(stores, connector, retention),
+        "expired": lambda connector: expire(stores, connector, retention, now=now),
         "merged": lambda connector: merge(stores, connector),
         "deleted": lambda connector: clean_up(stores, connector, patience_seconds),
         "archived": lambda connector: archive(stores, connector),

@@ -73,6 +73,8 @@ def _places_to_look(ledger: Ledger, event_id: str) -> Iterator[Segment]:
 
 def _expired(wanted: str, segment: Segment) -> Expired:
     day = clock.iso(segment.committed_at)[:10]
+    if segment.pack:
+        return Expired(f"{wanted} is lost: it was ingested on {day}, and its pack went missing from the lake")
     return Expired(f"{wanted} has expired: it was ingested on {day}, and retention has deleted it")
 
 

@@ -11,21 +11,26 @@ from logweir.storage.evidence.merging import read_sound, repack
 from logweir.storage.ledger import Segment
 from logweir.storage.letters import OPEN, Selection
 from logweir.storage.stores import Stores
+from logweir.storage.trusted_time import trusted_now
 
 
-def expire(stores: Stores, connector: str, retention: Retention, *, dry_run: bool = False) -> int:
+def expire(stores: Stores, connector: str, retention: Retention, *, dry_run: bool = False, now: int = 0) -> int:
     """Returns how many events expired."""
     days = retention.days_for(connector)
     if days is None:
         return 0
-    ledger, cutoff = stores.ledger(connector), clock.now() - int(days * clock.DAY)
+    ledger, now = stores.ledger(connector), now or trusted_now(stores.config.data_dir)
+    cutoff = now - int(days * clock.DAY)
     holds = [hold for hold in retention.holds if hold.connector in (None, connector)]
     sealed = ledger.last_number() if dry_run else seal(stores, connector).number
     # The cursor is read before the letters, so that every letter up to it is among them.
     through = min(sealed, passed_by_all(stores, connector))
+    packs = ledger.packs()
+    # What follows a young segment is no older than that, even if a clock that was behind has dated it so.
+    first_young = min((pack.last for pack in packs if cutoff <= pack.newest <= now), default=sealed + 1)
     due = [
         pack
-        for pack in ledger.packs()
+        for pack in packs
         if pack.oldest < cutoff
         and pack.first <= through
         and not any(hold.start <= pack.oldest and pack.newest < hold.end for hold in holds)
@@ -37,7 +42,8 @@ def expire(stores: Stores, connector: str, retention: Retention, *, dry_run: boo
 
     def stays(segment: Segment) -> bool:
         needed = segment.number > through or (segment.supersedes or segment.batch_id) in lettered
-        return needed or segment.committed_at >= cutoff or _is_held(segment, holds)
+        is_young = segment.committed_at >= cutoff or (segment.number > first_young and not segment.supersedes)
+        return needed or is_young or _is_held(segment, holds)
 
     def stays_with_its_pair(segment: Segment) -> bool:
         """A revision is of no use without its original, which would be wrong without it."""

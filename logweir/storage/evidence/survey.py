@@ -9,11 +9,9 @@ from msgspec.structs import replace
 from logweir.core.durable import DRAFT_SUFFIX
 from logweir.core.errors import StoreError
 from logweir.storage.evidence.salvage import commit_record_of, is_named_for, read_unlisted
-from logweir.storage.lake import Packs, parse_pack_name
+from logweir.storage.lake import LOST_PACK, Packs, parse_pack_name
 from logweir.storage.ledger import EPOCHS_A_LINEAGE, Segment, first_epoch
 from logweir.storage.seals import GENESIS, NewerSeal, Notes, link, read_seal, seal_names, unbroken
-
-_UNKNOWN_PACK = "missing.ndjson.zst"
 
 
 @dataclass
@@ -97,12 +95,12 @@ def _read_packs(packs: Packs, names: list[str], found: Survey, progress: Callabl
 def _account_for_the_rest(connector: str, found: Survey) -> None:
     """A sealed segment with no bytes has expired or is missing. A missing one stays listed, for `verify` to name."""
     absent = [pack for pack in found.notes.spared if pack.name not in found.sizes]
-    missing = 0
+    missing = offset = 0
     for segment in found.sealed:
         if segment.sha256 and not segment.pack:
-            spared_in = next((pack.name for pack in absent if pack.first <= segment.number <= pack.last), None)
-            if spared_in or segment.number > found.notes.expired:
-                segment.pack = spared_in or f"{connector}/{_UNKNOWN_PACK}"
-                missing += 1
+            was_spared = any(pack.first <= segment.number <= pack.last for pack in absent)
+            if was_spared or segment.number > found.notes.expired:
+                segment.pack, segment.offset = f"{connector}/{LOST_PACK}", offset
+                missing, offset = missing + 1, offset + segment.length
     if missing:
         found.losses.append(f"{connector}: no pack holds {missing:,} of the sealed segments")

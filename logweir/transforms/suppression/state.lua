@@ -5,7 +5,7 @@
 --   due       sorted set: keys, end to end -> when they are next looked at. Each open window's key is in one member.
 --   closed    hash: lot -> records of closed windows whose summaries are not yet stored
 --   bloom:N   two Bloom filters, N being 0 or 1, that take turns; each expires a window after its last key
---   counts    hash: closed (records in all lots), overflowed (events), full_at, and slot, size:N, keys:N and began:N
+--   counts    hash: closed (records in all lots), overflowed (events), full_at, span, and slot, size:N, keys:N and began:N
 --
 -- lw:suppression:1 is the set of names. `now` and `due` are seconds on Redis's clock; first and last are observed_at.
 
@@ -149,6 +149,7 @@ function commands.judge(kind, segment, note, digests, indexes, span, capacity, .
   if answer then return answer end
   -- At `maxmemory` Redis refuses only a script's first write, so the segment is judged wholly or not at all.
   call('SADD', NAMES, name)
+  call('HSET', COUNTS, 'span', span)
   local dropped, overflowed = judges[kind](segment, digests, indexes, tonumber(span), tonumber(capacity), ...)
   if overflowed > 0 then
     call('HINCRBY', COUNTS, 'overflowed', overflowed)
@@ -162,8 +163,11 @@ end
 -- Closes some of the windows that are due within `ahead` seconds into one lot. Returns whether there may be more.
 function commands.close(lot, ahead)
   local horizon, ended, later, seen = now + ahead, {}, {}, 0
+  -- A window that ends later than any can was opened before the clock went back.
+  local furthest = now + tonumber(call('HGET', COUNTS, 'span') or 366 * 86400) + 60
   while seen < 5 * CHUNK do
     local member = call('ZRANGEBYSCORE', DUE, '-inf', horizon, 'LIMIT', 0, 1)[1]
+      or call('ZRANGEBYSCORE', DUE, furthest, 'inf', 'LIMIT', 0, 1)[1]
     if not member then break end
     call('ZREM', DUE, member)
     local keys, gone = {}, {}
@@ -171,7 +175,7 @@ function commands.close(lot, ahead)
     for i, record in ipairs(call('HMGET', WINDOWS, unpack(keys))) do
       if record then
         local _, _, ends, count = unpack_bytes(RECORD, record)
-        if ends > horizon then -- the key has opened another window since
+        if ends > horizon and ends < furthest - 1 then -- the key has opened another window since
           later[ends] = later[ends] or {}
           table.insert(later[ends], keys[i])
         else
