@@ -18,6 +18,7 @@ from normalizers.engine.patterns import compile_regex
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event, editable_fields
 from normalizers.fingerprints import STRUCTURED, Fingerprint
+from normalizers.repeats import REPEAT_START
 from normalizers.scope import Scope
 from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
 from normalizers.values import to_key
@@ -116,6 +117,8 @@ class Detector:
             return event
         header, body = unwrap(text)
         if event := self._detect(text, header, body, scope, tried):
+            if body.startswith(REPEAT_START):
+                return self._catalogue.get(event.source_connector).parse(text, scope)
             return event
         if not is_wrapped and (event := self._detect_unwrapped(text, scope, tried)):
             return event

@@ -13,6 +13,7 @@ from normalizers.engine.compiler import Parse, compile_definition
 from normalizers.engine.definition import Definition, load
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import CHECKS, MAPPED_FIELDS, Event, event_with
+from normalizers.repeats import REPEAT_START, parse_repeat
 from normalizers.scope import Scope
 from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
 
@@ -75,6 +76,8 @@ class Normalizer:
         if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := parse_unwrapped(self._try, text, scope)):
             return event
         header, body = unwrap(text)
+        if body.startswith(REPEAT_START) and (event := parse_repeat(self.parse_body, body, header, scope)):
+            return event
         event = self.parse_body(body, header, scope, None)
         if event is not None:
             return event

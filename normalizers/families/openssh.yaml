@@ -10,14 +10,22 @@ macros:
   SSH_WHO: '(?:(?:(?P<invalid_user>i(?:nvalid|llegal) user)|(?:authenticating )?user) %{REST:user} )?'
 rules:
   - match: '(?P<verdict>Accepted|Failed) (?P<method>[\w/-]++) for %{SSH_USER} from %{SSH_PEER} ssh2(?:: (?P<key>.*+)(?<! ssh2))?$'
-    set: {event_type: authentication, action: login, protocol: tcp}
+    set: {event_type: authentication, action: login, activity: authentication.logon, protocol: tcp}
     map: &verdict
       outcome: verdict
+      auth_method: method
       severity: {from: $outcome, values: {success: info, failure: medium}}
+    rules: &once
+      - when: not $outcome=success
+        rules:
+          # `none` only asks for the methods. A real account's failure in a PAM dialogue is counted by its `PAM:` line.
+          - {when: '$auth_method=none', set: {activity: other}}
+          - {when: ['$auth_method=keyboard-interactive/pam', not invalid_user], set: {activity: other}}
   # What rsyslog and metalog put round a message.
   - match:
       - 'message repeated %{INT:repeated} times: \[ ?%{REST:message}\]$'
       - '(?:\[sshd\]:?|sshd:) %{REST:message}'
+    map: {count: repeated}
     continue: true
   - match:
       - '(?:Disconnected from|Connection (?:closed|reset) by) %{SSH_WHO}%{SSH_PEER}%{SSH_END}'
@@ -26,14 +34,19 @@ rules:
       - '%{SSH_LEVEL}Received disconnect from (?:%{SSH_PEER}: ?|(?P<src_ip>[^ ]+): )%{INT:code}: *+(?P<reason>.*?)(?: ?\[preauth\])?$'
       - '%{SSH_LEVEL}Received disconnect from (?P<src_ip>[^ ]+?)(?: port %{INT:src_port})?:? '
       - '%{SSH_LEVEL}(?:Timeout, client not responding from|Read error from remote host) %{SSH_WHO}%{SSH_ADDRESS}(?:: [\w ]++)?$'
-    set: {event_type: connection, action: disconnect, protocol: tcp}
+    set: {event_type: connection, action: disconnect, activity: ssh_activity.close, protocol: tcp}
+    map: {reason: reason}
   - match:
       - '(?:Invalid|Illegal) user %{REST:user} from %{SSH_ADDRESS}%{SSH_END}'
       - 'input_userauth_request: i(?:nvalid|llegal) user (?P<user>.*?)%{SSH_END}'
-    set: {event_type: authentication, action: invalid_user, outcome: failure, severity: medium, protocol: tcp}
+    set: {event_type: authentication, action: invalid_user, activity: authentication.other, outcome: failure, severity: medium, protocol: tcp}
+    map: {src_host: src_ip}
   - match: '(?P<verdict>Accepted|Failed|Postponed|Partial) (?P<method>[\w/-]++) for %{SSH_USER} from %{SSH_ADDRESS}(?: ssh\d(?:: (?P<key>.*+)(?<! ssh2))?)?%{SSH_END}'
-    set: {event_type: authentication, action: login, outcome: unknown, protocol: tcp}
+    set: {event_type: authentication, action: login, activity: authentication.logon, outcome: unknown, protocol: tcp}
     map: *verdict
+    rules:
+      - {when: verdict=Postponed|Partial, set: {activity: preauth}}
+      - rules: *once
   - match:
       - '%{SSH_LEVEL}maximum authentication attempts exceeded for %{SSH_USER} from %{SSH_ADDRESS}(?: ssh\d)?%{SSH_END}'
       - '%{SSH_LEVEL}PAM: (?>(?P<reason>[A-Za-z ;''-]+?) for )%{SSH_USER} from (?P<src_ip>[^ ]++)(?: via (?P<dst_ip>[^ ]++))?%{SSH_END}'
@@ -46,10 +59,15 @@ rules:
       - 'Authentication refused(?: for (?P<user>[^ :]++))?: %{REST:reason}'
       - 'Authentication tried for (?P<user>[^ ]++) with correct key but not from a permitted host \(host=[^ ]*+ ip=(?P<src_ip>[^,)]++)'
       - '%{SSH_LEVEL}Access denied for user (?P<user>[^ ]++) by PAM account configuration'
-    set: {event_type: authentication, action: login, outcome: failure, severity: medium, protocol: tcp}
+    set: {event_type: authentication, action: login, activity: authentication.other, outcome: failure, severity: medium, protocol: tcp}
+    map: {reason: reason, src_host: src_ip}
+    rules:
+      - when: ['$message~%{SSH_LEVEL}(?:PAM: |[Aa]uthentication (?:failure|error|failed) for )', not invalid_user]
+        set: {activity: logon}
   # Some reasons quote the client, so the first address that a reason follows is taken.
   - match: 'Disconnecting (?:%{SSH_PEER}|(?:(?P<invalid_user>i(?:nvalid|llegal) user)|(?:authenticating )?user) (?P<user>.*?) %{SSH_PEER}): (?!.* port \d++: )(?P<reason>.*?)%{SSH_END}'
-    set: {event_type: connection, action: disconnect, outcome: failure, severity: low, protocol: tcp}
+    set: {event_type: connection, action: disconnect, activity: ssh_activity.close, outcome: failure, severity: low, protocol: tcp}
+    map: {reason: reason}
   - match:
       - '%{SSH_LEVEL}Unable to negotiate with %{SSH_ADDRESS}: (?P<reason>[^.]*+)(?:\. Their offer: (?P<offer>[^ ]*+))?'
       - '%{SSH_LEVEL}(?:Did not receive identification string from|Could not write ident string to) %{SSH_ADDRESS}%{SSH_END}'
@@ -63,33 +81,34 @@ rules:
       - 'drop connection #\d++ from \[(?P<src_ip>[^\]]++)\]:%{INT:src_port} on \[(?P<dst_ip>[^\]]++)\]:%{INT:dst_port} %{REST:reason}'
       - '(?:error: )?(?:kex_exchange_identification|kex_protocol_error|kex protocol error|kex_input_\w++|ssh_dispatch_run_fatal|banner exchange): '
       - '%{SSH_LEVEL}(?:no matching (?:cipher|mac|comp) found|no hostkey alg|Unable to negotiate a key|Protocol major versions differ|Corrupted MAC on input|Bad packet length \d)'
-    set: {event_type: connection, action: reject, outcome: failure, severity: low, protocol: tcp}
+    set: {event_type: connection, action: reject, activity: ssh_activity.fail, outcome: failure, severity: low, protocol: tcp}
+    map: {reason: reason}
   - match:
       - 'Connection from %{SSH_PEER}(?: on (?P<dst_ip>[^ ]++) port %{INT:dst_port})?(?: rdomain "[^"]*+")?$'
       - 'SSH: Server;Ltype: \w++;Remote: (?P<src_ip>[^ ;]+)-%{INT:src_port};(?:Name: (?P<user>.*?)%{SSH_END})?'
-    set: {event_type: connection, action: connect, protocol: tcp}
+    set: {event_type: connection, action: connect, activity: ssh_activity.open, protocol: tcp}
   - match:
       - 'reverse mapping checking getaddrinfo for (?P<reverse_name>[^ ]++) (?:\[(?P<src_ip>[^\]]++)\] )?failed'
       - 'Address (?P<src_ip>[^ ]++) maps to (?P<reverse_name>[^ ,]++), but this does not map back'
       - 'Nasty PTR record "%{REST:reverse_name}" is set up for (?P<src_ip>[^ ,]++), ignoring$'
-    set: {event_type: connection, action: reverse_lookup, outcome: failure, severity: low}
+    set: {event_type: connection, action: reverse_lookup, activity: ssh_activity.other, outcome: failure, severity: low}
   - match:
       - 'Starting session: %{REST:session} for (?P<user>[^ ]++) from %{SSH_PEER}(?: id %{INT:session_id})?$'
       - 'subsystem request for (?P<subsystem>[^ ]++)(?: by user (?P<user>[^ ]++))?$'
       - 'session opened for local user (?P<user>[^ ]++) from \[(?P<src_ip>[^\]]++)\]'
-    set: {event_type: session, action: session_open, outcome: success}
+    set: {event_type: session, action: session_open, activity: ssh_activity.other, outcome: success}
   - match:
       - 'Close session: user (?P<user>[^ ]++) from %{SSH_PEER}(?: id %{INT:session_id})?$'
       - 'session closed for local user (?P<user>[^ ]++) from \[(?P<src_ip>[^\]]++)\]'
-    set: {event_type: session, action: session_close, outcome: success}
+    set: {event_type: session, action: session_close, activity: ssh_activity.other, outcome: success}
   - match:
       - '(?:Accepted key|Found matching) (?P<key>[\w-]++ (?:key: )?[^ ]++)(?: found at %{REST:file_name})?'
       - 'Accepted certificate ID "%{REST:certificate_id}" \(serial \d++\) signed by '
-    set: {event_type: key, action: key_match}
+    set: {event_type: key, action: key_match, activity: authentication.other}
   - match: 'Server listening on (?P<dst_ip>[^ ]++) port %{INT:dst_port}'
-    set: {event_type: service, action: start}
+    set: {event_type: service, action: start, activity: ssh_activity.listen}
   - match: '(?:Received|Exiting on) (?:signal \d++|SIGHUP)(?:; (?:terminating|restarting)|$)'
-    set: {event_type: service, action: stop}
+    set: {event_type: service, action: stop, activity: application_lifecycle.stop}
   - when: 'not $message~pam_\w++\((?!ssh)'
     use: pam
     continue: true
@@ -103,3 +122,5 @@ rules:
       /proc/self/oom_|(?:rexec|reprocess config) line \d|(?:exited|beginning) MaxStartups|Deprecated option |subsystem request
       for |channel \d++: open failed|Received request (?:from|to connect)|refused (?:local|streamlocal) port forward|Attempt to
       write login records|Certificate invalid: |Could not (?:load host key|get shadow information)|Changed root directory to |WARNING: .{0,40}moduli
+    rules:
+      - {when: not $event_class, set: {activity: ssh_activity.other}}

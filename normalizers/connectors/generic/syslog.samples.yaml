@@ -5,3 +5,5 @@
 - raw: 'no header at all'
   expect: {event_type: syslog, message: no header at all}
   detected: false
+- raw: '<30>Jun  9 14:20:01 gate kettled[9]: message repeated 3 times: [ water is low]'
+  expect: {count: 3}

@@ -1,16 +1,18 @@
 title: doas
 about: Commands run or refused.
 programs: [doas]
-set: {event_type: doas}
+set: {vendor: OpenBSD, product: doas, activity: process_activity.other, event_type: doas}
 formats:
   - decode: text
     rules:
       - match:
           - '(?P<user>[^ ]++) ran command as (?P<target_user>[^ :]++): %{REST:command}'
           - '(?P<user>[^ ]++) ran command %{REST:command} as (?P<target_user>[^ ]++) from (?P<pwd>[/(].*)'
-        set: {event_type: command, action: doas, outcome: success, severity: low}
+        set: {event_type: command, action: doas, activity: launch, outcome: success, severity: low}
       - match: '(?:failed command|command not permitted) for (?P<user>[^ :]++): %{REST:command}'
-        set: {event_type: command, action: doas, outcome: failure, severity: high}
+        set: {event_type: command, action: doas, activity: launch, outcome: failure, severity: high}
       - match: 'failed (?:auth|password) for (?P<user>[^ ]++)$'
-        set: {event_type: authentication, action: doas, outcome: failure, severity: medium}
+        set: {event_type: authentication, action: doas, activity: authentication.logon, outcome: failure, severity: medium}
       - use: pam
+rules:
+  - map: {target_user: target_user, command_line: command, working_directory: pwd}

@@ -1,7 +1,7 @@
 title: OpenSSH server
 about: Logins, failures, disconnects and sessions.
 programs: [sshd, sshd-session, sshd-auth, sshd.exe, openssh]
-set: {event_type: sshd}
+set: {vendor: OpenBSD, product: OpenSSH, activity: ssh_activity.other, event_type: sshd}
 formats:
   - decode: text
     use: openssh

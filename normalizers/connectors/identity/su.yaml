@@ -1,14 +1,15 @@
 title: su
 about: Switches of user on Linux, the BSDs and Solaris.
 programs: [su]
-set: {event_type: su}
+set: {vendor: Unix, product: su, activity: authentication.other, event_type: su}
 formats:
   - decode: text
     use: [su, pam]
     detect: 'FAILED SU \(to |BAD SU |(?:Successful|FAILED) su for |pam_\w++\(su(?:-l)?:'
   - pattern: 'SU (?P<time>\d\d/\d\d \d\d:\d\d) (?P<result>[+-]) (?P<tty>[^ ]++) (?P<user>[^ ]+)-(?P<target_user>[^ -]++)'
     detect: 'SU \d\d/\d\d '
-    set: {event_type: authentication, action: su}
+    set: {event_type: authentication, action: su, activity: logon}
     map:
       observed_at: {from: time, layout: "%m/%d %H:%M"}
       outcome: {from: result, values: {+: success}, default: failure}
+      target_user: target_user
