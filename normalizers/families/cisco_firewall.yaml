@@ -1,12 +1,13 @@
 about: The messages that PIX, ASA and Firepower Threat Defense share, read from `message`.
 macros:
-  ASA_ID: '-(?:(?P<message_class>[a-z_-]+)-)?(?P<level>\d)-(?P<message_id>\d{6,7}):? *+%{REST:message}'
+  ASA_ID: '-(?:(?P<message_class>[a-z_-]+)-)?(?P<level>\d)-(?P<message_id>\d{6,7}):? *+(?:%[A-Z]{3,5}+-\d-\d{6,7}: )?%{REST:message}'
   # An interface's name is left off in some messages, and must not be confused with the start of an IPv6 address.
   NOT_IPV6: '(?![\da-fA-F]{0,4}:[\da-fA-F]{0,4}:)'
   SRC: '(?:%{NOT_IPV6}(?P<src_interface>[^ :]++) ?: ?)?+(?P<src_ip>[^ /(,;]++)(?:/(?P<src_port>[\w-]++))?+'
   DST: '(?:%{NOT_IPV6}(?P<dst_interface>[^ :]++) ?: ?)?+(?P<dst_ip>[^ /(,;]++)(?:/(?P<dst_port>[\w-]++))?+'
-  FROM: '%{SRC}(?: ?\((?P<mapped_src>[\w.:-]++/\d++)\))?+(?: ?\((?!type )(?P<src_identity>[^()]*+)\))?+'
-  TO: '%{DST}(?: ?\((?P<mapped_dst>[\w.:-]++/\d++)\))?+(?:\((?P<dst_identity>[^()]*+)\))?+'
+  FROM: '%{SRC}(?: ?\((?P<mapped_src>%{MAPPED:$src_nat_ip}/%{INT:$src_nat_port})\))?+(?: ?\((?!type )(?P<src_identity>[^()]*+)\))?+'
+  TO: '%{DST}(?: ?\((?P<mapped_dst>%{MAPPED:$dst_nat_ip}/%{INT:$dst_nat_port})\))?+(?:\((?P<dst_identity>[^()]*+)\))?+'
+  MAPPED: '[\w.:-]++'
   PROTO: '(?:protocol[ =])?(?P<protocol>[\w-]++)'
   BY_USER: '(?: \((?P<user>[^()]++)\))?'
   ICMP_TYPE: '(?: \(?type %{INT:icmp_type},? code %{INT:icmp_code}\)?,?)?'
@@ -23,7 +24,7 @@ rules:
       - 'Built (?P<direction>outbound) %{PROTO} connection (?:\d++ )?for faddr %{DST} gaddr [^ ]++ laddr %{SRC}%{BY_USER}'
       - 'Built (?:(?P<direction>inbound) )?%{PROTO} connection (?:\d++ )?for faddr %{SRC} gaddr [^ ]++ laddr %{DST}%{BY_USER}'
       - 'Built (?:\w++ ++stub |(?P<direction>(?:in|out)bound) )?%{PROTO} (?:state-bypass )?connection (?:%{INT:connection_id} )?(?:for|from) %{FROM} to %{TO}'
-    set: {event_type: connection, action: built, outcome: success}
+    set: {event_type: connection, action: built, outcome: success, activity: network_activity.open, disposition: allowed}
   # A teardown does not say which side began, so its peers are kept in the order written.
   - match:
       - 'Teardown (?P<protocol>ICMP(?:v6)?) connection for faddr %{ICMP_FROM} gaddr [^ ]++ laddr %{ICMP_TO}%{BY_USER}%{ICMP_TYPE}'
@@ -31,10 +32,14 @@ rules:
       - >-
         Teardown (?:(?:\w++ ++)?stub )?%{PROTO} (?:state-bypass )?connection (?:%{INT:connection_id} )?(?:for|from) %{FROM} to
         %{TO}(?: duration (?P<duration>[\d:]++))?(?: (?:forwarded )?bytes %{INT:bytes})?(?: (?P<reason>[^()]*[^() ]))?%{BY_USER}
-    set: {event_type: connection, action: teardown, outcome: success}
+    set: {event_type: connection, action: teardown, outcome: success, activity: network_activity.close}
   - match: '(?P<action>Built|Teardown) (?P<translation>dynamic|static) (?:%{PROTO} )?translation from %{FROM} to %{TO}(?: duration (?P<duration>[\d:]++))?'
     set: {event_type: translation, outcome: success}
-    map: {action: {from: $action, lower: true}}
+    map:
+      action: {from: $action, lower: true}
+      activity: {from: $action, values: {built: network_activity.open, teardown: network_activity.close}}
+      src_nat_ip: $dst_ip
+      src_nat_port: $dst_port
   - match: '[A-Z]\w++(?: [A-Z]\w++)?: .*?\b(?:SrcIP|DstIP|Protocol|Message): |Message: .*\(\d++:\d++:\d++\)'
     when: 'not message_id~(?!430)'
     decode: python:cisco_firewall.pairs
@@ -55,13 +60,59 @@ rules:
       http_status: HTTPResponse
       file_name: FileName
       file_hash: FileSHA256
+      disposition: {from: $action, values: {Allow|Trust|Fastpath|Pass: allowed, Monitor: logged, Detect|Would have dropped|Would block|Malware Cloud Lookup: detected, Alert: alert, Dropped|Drop: dropped, Block with reset: reset}}
+      src_interface: IngressInterface
+      dst_interface: EgressInterface
+      src_zone: IngressZone
+      dst_zone: EgressZone
+      src_bytes: InitiatorBytes
+      dst_bytes: ResponderBytes
+      src_packets: InitiatorPackets
+      dst_packets: ResponderPackets
+      src_nat_ip: NAT_InitiatorIP
+      src_nat_port: NAT_InitiatorPort
+      dst_nat_ip: NAT_ResponderIP
+      dst_nat_port: NAT_ResponderPort
+      rule_name: AccessControlRuleName
+      reason: AccessControlRuleReason
+      session_id: ConnectionID
+      application: [Client, ApplicationProtocol, WebApplication]
+      user_agent: UserAgent
+      referrer: HTTPReferer
+      tls_server_name: SSLServerName
+      file_size: FileSize
     rules:
+      - {when: [SSLVersion, not SSLVersion=Unknown], map: {tls_version: SSLVersion, tls_cipher: SSLCipherSuite}, continue: true}
+      - when: DNSQuery
+        continue: true
+        map:
+          dns_type:
+            from: DNSRecordType
+            values:
+              a host address|A: A
+              IP6 Address|AAAA: AAAA
+              text strings|TXT: TXT
+              a domain name pointer|PTR: PTR
+              an authoritative name server|NS: NS
+              the canonical name for an alias|CNAME: CNAME
+              marks the start of a zone of authority|SOA: SOA
+              mail exchange|MX: MX
+              Server Selection|SRV: SRV
+          dns_rcode: {from: DNSResponseType, values: {No Error: NOERROR, Non-Existent Domain: NXDOMAIN, Server Failure: SERVFAIL, Query Refused: REFUSED}}
       - {when: [User, not User=No Authentication Required|Not Found|Unknown], map: {user: User}, continue: true}
       - {when: [not $observed_at, not $syslog.timestamp], map: {observed_at: FirstPacketSecond}, continue: true}
       - {when: not $domain, from: ReferencedHost, match: '(?P<domain>[\w.-]*[A-Za-z])(?::\d++)?$', continue: true}
       - {when: SHA_Disposition=Malware, set: {severity: high}, continue: true}
-      - {when: '$action~Would |Allow|Trust|Fastpath|Monitor|Pass|Detect|Alert', set: {outcome: success}}
-      - {when: '$action~(?i:.{0,24}(?:block|drop))|Domain Not Found|Sinkhole', set: {outcome: failure}}
+      - {when: '$action~Would |Allow|Trust|Fastpath|Monitor|Pass|Detect|Alert', set: {outcome: success}, continue: true}
+      - {when: [not $outcome, '$action~(?i:.{0,24}(?:block|drop))|Domain Not Found|Sinkhole'], set: {outcome: failure}, continue: true}
+      - {use: traffic_verdict, continue: true}
+      - when: SID|Classification
+        set: {activity: detection_finding.create}
+        map: {finding_title: Message, rule_id: SID}
+      - when: SHA_Disposition=Malware
+        set: {activity: detection_finding.create}
+        map: {finding_title: ThreatName, malware: ThreatName}
+      - {when: $outcome=success, map: {activity: {from: message_id, values: {430002: network_activity.open, 430003: network_activity.close}}}}
   - match: >-
       access-list (?P<access_list>[^ ]++) (?P<action>[\w-]++) %{PROTO} (?:for user '?(?:<unknown>|(?P<user>[^ ']++))'?
       )?(?P<src_interface>[^ /]++)/(?P<src_ip>[^ (]++) ?\((?P<src_port>\d++)\)(?: ?\((?P<src_identity>[^()]*+)\))? (?:->
@@ -69,6 +120,8 @@ rules:
     set: {event_type: traffic}
     map: {outcome: {from: $action, values: {permitted|est-allowed: success, denied: failure}}}
     rules:
+      - {use: traffic_verdict, continue: true}
+      - {when: 'hits~[2-9]|1\d', map: {count: hits}, continue: true}
       # For ICMP, the numbers are the type and code.
       - {when: $protocol=icmp|icmpv6, set: {src_port: "", dst_port: ""}}
   - match:
@@ -89,28 +142,36 @@ rules:
       - 'Discard IP fragment set [^:]*+: ++src = (?P<src_ip>[^ ,]++), dest = (?P<dst_ip>[^ ,]++), proto = %{PROTO}'
       - 'Shunned packet: (?P<src_ip>[^ ]++) ==?> (?P<dst_ip>[^ ]++)'
       - 'Dropping echo request from (?P<src_ip>[^ ]++) to (?:PAT )?address (?P<dst_ip>[^ ]++)'
-    set: {event_type: traffic, action: deny, outcome: failure}
+    set: {event_type: traffic, action: deny, outcome: failure, activity: network_activity.refuse, disposition: blocked}
   - match: '%{PROTO} access (?P<action>permitted|requested) from %{FROM} to %{TO}'
     set: {event_type: traffic}
     map: {outcome: $action}
+    rules:
+      - use: traffic_verdict
   - match: '(?:Built|Teardown) local-host %{SRC}'
-    set: {event_type: local_host}
+    set: {event_type: local_host, activity: network_activity.other}
   - match:
       - '(?:(?P<user>[^ @]++)@)?(?P<src_ip>[^ (]++)(?:\([^()]*+\))? Accessed (?:JAVA )?URL (?:(?P<dst_ip>%{IPV4}|[\da-f:]++(?=:\w++://)):)? ?%{REST:url}'
-    set: {event_type: web, action: allow, outcome: success}
+    set: {event_type: web, action: allow, outcome: success, activity: http_activity.unknown, disposition: allowed}
   - match: 'Access denied URL %{REST:url} SRC (?P<src_ip>[^ (]++)(?:\([^()]*+\))? ?DEST (?P<dst_ip>[^ ]++) on interface (?P<src_interface>[^ ]++)$'
-    set: {event_type: web, action: deny, outcome: failure}
+    set: {event_type: web, action: deny, outcome: failure, activity: http_activity.unknown, disposition: blocked}
   - match: 'FTP connection from %{FROM} to %{TO}, user (?P<user>[^ ]*+) (?P<action>\w++) file %{REST:file_name}'
     set: {event_type: file_transfer, outcome: success}
+    map:
+      activity: {from: $action, values: {Stored: ftp_activity.put, Retrieved: ftp_activity.get}, default: ftp_activity.other}
+      file_path: $file_name
   - match: 'Dynamic [Ff]ilter (?P<action>\w++) (?P<list>\w++) %{PROTO} traffic from %{FROM} to %{TO}(?:[^:]*+: (?P<domain>[\w.-]*[A-Za-z])(?=,|$))?'
     set: {event_type: threat}
     map: {outcome: {from: $action, values: {dropped|denied: failure, monitored|permitted: success}}}
+    rules:
+      - use: traffic_verdict
   - match:
       - 'IP?D?S:%{INT:signature_id}:? (?P<signature>.*?) from (?P<src_ip>[^ ]++) to (?P<dst_ip>[^ ]++)'
       - '\[ *+(?P<object>[^\]]*+)\] drop rate-\d++ exceeded'
       - 'Received ARP \w++ collision from (?P<src_ip>[^ /]++)'
       - '(?:Threat-detection (?:adds|removes) host|Shun (?:added|deleted):|Subnet|Host) (?P<src_ip>%{IP})'
-    set: {event_type: threat}
+    set: {event_type: threat, activity: detection_finding.create}
+    map: {finding_title: [signature, object], rule_id: signature_id}
   # A client chooses the user name, so the address is the one written last.
   - match:
       - 'AAA user (?P<action>\w++) (?P<verdict>Successful|Rejected) ?: (?:reason = (?P<reason>[^:]*?) ?: )?(?:server = ++(?P<dst_ip>[^ ]++)|local database) ?: user = (?:\*++|(?P<user>.*?))(?: ?: user IP = (?P<src_ip>[^ ]*+))? *+$'
@@ -119,32 +180,34 @@ rules:
       - '(?P<action>Auth\w++) (?P<verdict>succeeded|failed|permitted|denied) (?:\(acl=[^)]*+\) )?for user ''%{REST:user}'' from %{SRC} to %{DST}'
       - 'Authentication: (?P<verdict>rejected|successful), group = (?P<group>.*?) user = (?:\*++|%{REST:user}), Session Type: \w++'
       - 'AAA transaction status (?P<verdict>\w++) ?: user = %{REST:user}'
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map: {outcome: verdict, action: {from: $action, lower: true}}
   - match:
       - 'SSH session from (?P<src_ip>[^ ]++) on interface (?P<src_interface>[^ ]++) for user "?(?:\*++|(?P<user>.*?))"? (?:disconnected by SSH server|terminated normally)'
       - 'User logged out: Uname: %{REST:user}'
       - 'ASDM (?:logging )?session number \d++ from (?P<src_ip>[^ ]++) ended'
-    set: {event_type: session, action: logout}
+    set: {event_type: session, action: logout, activity: authentication.other}
   - match: '[Cc]onsole enable password incorrect for \w++ tries \(from (?:\w++ )?(?P<src_ip>[^ )]++)'
-    set: {event_type: authentication, action: enable, outcome: failure}
+    set: {event_type: authentication, action: enable, outcome: failure, activity: authentication.logon}
   - match: 'User ''?(?P<user>[^ '']++)''? locked out'
-    set: {event_type: account, action: lock, outcome: failure}
+    set: {event_type: account, action: lock, outcome: failure, activity: account_change.lock}
+    map: {target_user: $user}
   - match:
       - 'User ''(?P<user>[^'']*+)'',? (?:running ''(?P<application>[^'']*+)'' from IP (?P<src_ip>[^ ,]++), )?executed (?:the ''%{REST:command}'' command|''%{REST:command}''|cmd: ?%{REST:command}|the %{REST:command} command)'
       - '(?:Begin configuration: )?(?P<src_ip>%{IP}|console) (?:reading from|writing to|end configuration)'
-    set: {event_type: configuration, action: command, outcome: success}
+    set: {event_type: configuration, action: command, outcome: success, activity: api_activity.other}
   - match:
       - 'User priv level changed: Uname: (?P<user>[^ ]++)'
       - '(?:New user added to|User deleted from) local dbase: Uname: (?P<user>[^ ]++)'
-    set: {event_type: account, action: change, outcome: success}
+    set: {event_type: account, action: change, outcome: success, activity: account_change.other}
+    map: {target_user: $user}
   - match:
       - 'AAA (?:retrieved [a-z ]++\([^()]*+\) for|group policy for) user (?:= )?(?P<user>[^ ]++)'
       - 'DAP: User %{REST:user}, Addr (?P<src_ip>%{ADDRESS})[:,] '
       - 'user-identity: (?:Add|Delete) IP-User mapping (?P<src_ip>[^ ]++) - (?P<user>[^ ]++)'
       - 'AAA Marking \w++\+? server (?P<dst_ip>[^ ]++)'
       - 'UAUTH:? Session=[^ ]++ User=(?P<user>[^,]*+), Assigned IP=(?P<src_ip>[^ ,]++)'
-    set: {event_type: authorization}
+    set: {event_type: authorization, activity: authentication.other}
   - match:
       - '(?:TunnelGroup <(?P<tunnel_group>[^>]*+)> )?Group(?:Policy)? <(?P<group>[^>]*+)> User <(?:\*++|%{REST:user})> IP <(?P<src_ip>[^>]*+)> ?%{REST:detail}'
       - 'Group (?P<group>[^ =]++) User (?P<user>.*?) IP (?P<src_ip>%{ADDRESS}) %{REST:detail}'
@@ -154,8 +217,10 @@ rules:
       - 'IPSEC: An? (?P<direction>\w++) [\w -]+? SA \([^()]*+\) between (?P<src_ip>[^ ]++) and (?P<dst_ip>[^ ]++) \(user ?= ?(?P<user>[^()]*+)\) %{REST:detail}'
       - 'IPSEC: Received an? %{PROTO} packet \([^()]*+\) from (?P<src_ip>[^ ]++) (?:\(user ?= ?(?P<user>[^()]*+)\) )?to (?P<dst_ip>%{ADDRESS})'
       - 'IPAA: (?:Session=[^ ]++ )?%{REST:detail}'
-    set: {event_type: vpn}
+    set: {event_type: vpn, activity: tunnel_activity.other}
     rules:
+      - {from: detail, match: 'IPv4 Address <%{IP:$src_nat_ip}>', continue: true}
+      - {from: detail, match: '.*?Bytes xmt: %{INT:$dst_bytes}, Bytes rcv: %{INT:$src_bytes}', continue: true}
       - when: 'detail~(?:AnyConnect parent|WebVPN) session started|Authentication: successful|PHASE [12] COMPLETED|(?:IKEv2 )?SA UP|First \w++ SVC connection established'
         set: {action: connect, outcome: success}
       - when: 'detail~Authentication: rejected|(?:IKEv2 )?Negotiation aborted|Remote peer has failed user authentication|WebVPN access DENIED'
@@ -164,8 +229,8 @@ rules:
         match: '(?:Session disconnected|WebVPN session terminated|SVC closing connection|(?:IKEv2 )?SA DOWN|Session is being torn down)(?:.*Reason: %{REST:reason})?'
         set: {action: disconnect}
   - match: '(?:Starting SSL handshake with|Device completed SSL handshake with|SSL session with|Device failed SSL handshake with|SSL client|Device selects [^ ]++ [^ ]++ for) (?:client |server )?%{SRC}(?: to %{DST})?'
-    set: {event_type: tls}
+    set: {event_type: tls, activity: network_activity.other}
   # Many other ids name their peers in the same way.
   - when: message_id
     match: '(?:[^"''<]{0,100}?\b(?P<protocol>(?i:tcp|udp|icmp)) )?[^"''<]{0,160}?\b(?:from|src|for) (?=(?:[^ :]++:)?%{IP}[/ ])%{FROM} (?:to|dst) %{TO}'
-    set: {event_type: traffic}
+    set: {event_type: traffic, activity: network_activity.other}

@@ -25,7 +25,32 @@ map:
   file_hash: sample-sha256
   domain: http-host
   url: ["{url}{obj}", url]
+  event_code: tag
+  reason: reason
+  command_line: command
 rules:
+  - when: source-address|source-zone-name|client-ip
+    continue: true
+    map:
+      src_nat_ip: nat-source-address
+      src_nat_port: nat-source-port
+      dst_nat_ip: nat-destination-address
+      dst_nat_port: nat-destination-port
+      src_zone: [source-zone-name, source-zone]
+      dst_zone: [destination-zone-name, destination-zone]
+      src_interface: [packet-incoming-interface, source-interface-name, interface-name]
+      dst_interface: destination-interface-name
+      src_bytes: [bytes-from-client, outbound-bytes]
+      dst_bytes: [bytes-from-server, inbound-bytes]
+      src_packets: [packets-from-client, outbound-packets]
+      dst_packets: [packets-from-server, inbound-packets]
+      rule_name: policy-name
+      rule_id: rule-name
+      session_id: [session-id, session-id-32]
+      finding_title: [attack-name, malware-info, feed-name]
+      malware: malware-info
+    rules:
+      - {when: not application=UNKNOWN, map: {application: application}}
   - when: [$message, not source-address]
     continue: true
     rules:
@@ -43,8 +68,23 @@ rules:
           - '(?:User|Authenticated user) ''(?P<user>[^'']*+)''(?:, command ''%{REST:command}'')?'
           - '(?P<user>[^ @]++)@(?P<src_ip>%{IP}) as (?P<local_user>[^ :]++): cmd=''%{REST:command}'''
           - '\((?P<user>[^ ()]++)\) CMD \(%{REST:command}\)'
-        map: {outcome: {from: $action, values: {A|URL Permitted: success, D|R|drop|URL Blocked: failure}}}
+        map:
+          outcome: {from: $action, values: {A|URL Permitted: success, D|R|drop|URL Blocked: failure}}
+          rule_name: policy
+          src_zone: src_zone
+          dst_zone: dst_zone
+          session_id: session_id
+          src_interface: interface
+          reason: reason
+          finding_title: attack
+          command_line: command
         rules:
+          - when: reason
+            match: '.*? %{INT:$src_packets}\(%{INT:$src_bytes}\) %{INT:$dst_packets}\(%{INT:$dst_bytes}\) '
+            continue: true
+          - from: nat
+            match: '%{IP:$src_nat_ip}/%{INT:$src_nat_port}->%{IP:$dst_nat_ip}/%{INT:$dst_nat_port}'
+            continue: true
           - {when: $protocol=icmp|icmpv6, set: {src_port: "", dst_port: ""}}
       - use: openssh
   - {when: $user=N/A, set: {user: ""}, continue: true}

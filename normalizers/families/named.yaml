@@ -5,35 +5,52 @@ macros:
   QUESTION: '(?P<domain>[^ ]+?)/(?P<query_type>\w++)(?:/(?P<query_class>IN|CH|HS|ANY))?'
 rules:
   - match: '%{NAMED_START}%{NAMED_CLIENT}%{REST:detail}'
-    set: {event_type: client}
+    set: {event_type: client, activity: dns_activity.other}
     rules:
       - from: detail
         match: >-
           (?:(?P<protocol>UDP|TCP): )?(?P<event_type>query|answer|response): (?P<domain>[^ ]++) (?P<query_class>\w++) (?P<query_type>\w++)(?: response:
           (?P<rcode>\w++))?(?: (?P<flags>[+-][^ ]*+))?(?: \((?P<dst_ip>[^ ()]++)\))?(?: -> (?P<rcode>\w++))?
-        map: {action: $event_type, outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success, REFUSED|SERVFAIL|FORMERR: failure}}}
+        set: {activity: dns_activity.query}
+        map:
+          action: $event_type
+          outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success, REFUSED|SERVFAIL|FORMERR: failure}}
+          dns_type: query_type
+          dns_rcode: rcode
+        rules:
+          - {when: rcode, set: {activity: dns_activity.response}}
+          - {when: $event_type=answer|response, set: {activity: dns_activity.response}}
       - from: detail
         match:
           - '(?P<action>query|zone transfer|update|update forwarding)(?: \(cache\))? ''(?:%{QUESTION}|[^ ]*)'' denied'
           - 'bad (?P<action>zone transfer) request'
-          - '(?P<action>query) failed \((?P<rcode>[^()]*+)\) for (?P<domain>[^ /]++)'
+          - '(?P<action>query) failed \((?P<rcode>[^()]*+)\) for (?P<domain>[^ /]++)(?:/IN/%{WORD:$dns_type})?'
           - '(?:request has invalid signature|rate limit (?:drop|slip)|would rate limit)'
-        set: {event_type: refusal, outcome: failure, severity: low}
+        set: {event_type: refusal, outcome: failure, severity: low, activity: dns_activity.query}
+        map: {dns_type: query_type, dns_rcode: rcode}
+        rules:
+          - {when: not rcode, set: {disposition: blocked}}
       - from: detail
-        match: '(?:disabled )?rpz (?P<trigger>[\w-]++) (?P<action>[\w-]++) rewrite (?P<domain>[^ /]++)(?:/[^ ]++)? via (?P<rule>[^ ]++)'
-        set: {event_type: rpz, outcome: failure}
-        map: {outcome: {from: $action, values: {PASSTHRU: success}}}
+        match: '(?:disabled )?rpz (?P<trigger>[\w-]++) (?P<action>[\w-]++) rewrite (?P<domain>[^ /]++)(?:/%{WORD:$dns_type}[^ ]*+)? via (?P<rule>[^ ]++)'
+        set: {event_type: rpz, outcome: failure, activity: dns_activity.query}
+        map:
+          outcome: {from: $action, values: {PASSTHRU: success}}
+          rule_name: rule
+          disposition: {from: $outcome, values: {success: allowed, failure: blocked}}
       - {from: detail, match: 'transfer of ''(?P<domain>[^ /]++)', set: {event_type: transfer}}
       - {from: detail, match: '(?:signer "[^"]*+" approved|updating zone ''(?P<domain>[^ /]++))', set: {event_type: update}}
   - match:
       - '%{NAMED_START}(?P<reason>[\w ()/-]{1,80}?) resolving ''%{QUESTION}''(?: \(in ''[^'']*+''\?\))?(?:: (?P<dst_ip>[^ ]++))?'
       - '%{NAMED_START}DNS format error from (?P<dst_ip>[^ ]++) resolving %{QUESTION}[ :]'
       - '%{NAMED_START} *+validating (?:@0x\w++: )?%{QUESTION}: '
-    set: {event_type: resolver}
+    set: {event_type: resolver, activity: dns_activity.other}
+    map: {dns_type: query_type, reason: reason}
+    rules:
+      - {from: reason, match: '(?:unexpected RCODE \(?)?(?P<$dns_rcode>REFUSED|SERVFAIL|FORMERR|NOTIMP)'}
   - match:
       - '%{NAMED_START}zone (?P<domain>[^ /]++)/(?:IN|CH)[^:]*+: (?:(?:refused )?notify from (?:non-\w++: )?(?P<src_ip>[\da-f.:]++#\d++))?'
       - '%{NAMED_START}transfer of ''(?P<domain>[^ /]++)[^'']*+'' from (?P<dst_ip>[\da-f.:]++#\d++)'
-    set: {event_type: zone}
+    set: {event_type: zone, activity: dns_activity.other}
   - match: '\d\d-[A-Z][a-z]{2}-\d{4} %{CLOCK} '
     rules:
       - match: '%{NAMED_START}'

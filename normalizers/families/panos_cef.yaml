@@ -14,9 +14,21 @@ map:
   message: [msg, PanOSDescription, PanOSEventDescription, PanOSThreatID, name]
   file_hash: [fileHash, PanOSFileHash]
   http_method: [requestMethod, PanOSHTTPMethod]
+  rule_name: [Rule, PanOSRule, PanOSHipMatchName]
+  rule_id: PanOSRuleUUID
+  session_id: SessionID
+  src_zone: [FromZone, Source Zone]
+  dst_zone: [ToZone, Destination Zone]
+  src_packets: PanOSPacketsSent
+  dst_packets: PanOSPacketsReceived
+  src_host: [PanOSSourceDeviceHost, PanOSEndpointDeviceName]
+  referrer: [requestContext, PanOSReferer]
+  auth_method: PanOSAuthMethod
+  finding_title: PanOSThreatID
 rules:
   # The firewall's own template has the type and subtype the other way round.
   - {when: not deviceProduct=LF, map: {event_type: {from: name, lower: true}}, continue: true}
   - {when: $event_type=traffic|userid|hipmatch|iptag|decryption|globalprotect, set: {severity: info}, continue: true}
   - {from: $user, match: '(?P<user_domain>[^\\]++)\\++%{REST:user}', continue: true}
+  - {when: user_domain, map: {user_domain: user_domain}, continue: true}
   - use: panos_verdict

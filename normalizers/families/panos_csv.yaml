@@ -20,6 +20,19 @@ map:
   file_hash: filedigest
   domain: sni
   http_method: http_method
+  rule_name: [rule, matchname, authpolicy]
+  application: app
+  session_id: sessionid
+  src_zone: from
+  dst_zone: to
+  src_interface: inbound_if
+  dst_interface: outbound_if
+  src_nat_ip: natsrc
+  src_nat_port: natsport
+  dst_nat_ip: natdst
+  dst_nat_port: natdport
+  src_host: [src_host, machinename]
+  src_mac: [src_mac, mac]
 rules:
   # Only the newer time has a zone, and is 1970 where Panorama forwards for an older firewall.
   - continue: true
@@ -27,6 +40,31 @@ rules:
       - {when: high_res_timestamp~2, map: {observed_at: high_res_timestamp}}
       - {when: '$syslog.timestamp~\d{4}-[\dT:.-]+[Z+-]', map: {observed_at: $syslog.timestamp}}
       - map: {observed_at: [time_generated, receive_time]}
+  - when: type=TRAFFIC
+    continue: true
+    map: {src_bytes: bytes_sent, dst_bytes: bytes_received, src_packets: pkts_sent, dst_packets: pkts_received, rule_id: rule_uuid}
+    rules:
+      - {when: not session_end_reason=n/a, map: {reason: session_end_reason}}
+  - when: not type=TRAFFIC
+    continue: true
+    map:
+      finding_title: threatid
+      rule_id: rule_uuid
+      user_agent: user_agent
+      referrer: referer
+      email_from: sender
+      email_to: recipient
+      email_subject: subject
+      tls_version: tls_version
+      tls_cipher: tls_enc
+      tls_server_name: sni
+      auth_method: [auth_method, authproto]
+      reason: [error, reason]
+      resource: path
+  - {when: 'repeatcnt~[2-9]|1\d', map: {count: repeatcnt}, continue: true}
+  # For a DNS signature the column holds the name that was asked for.
+  - {when: [subtype=spyware|dns, 'app~dns'], map: {domain: misc}}
+  - {when: action=sinkhole, map: {domain: misc}}
   - when: misc
     continue: true
     rules:

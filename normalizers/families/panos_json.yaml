@@ -21,5 +21,32 @@ map:
   domain: [FQDN, URLDomain, ServerNameIndication]
   url: URL
   http_method: HTTPMethod
+  rule_name: [Rule, HipMatchName, AuthenticationPolicy]
+  rule_id: RuleUUID
+  application: Application
+  session_id: SessionID
+  src_zone: FromZone
+  dst_zone: ToZone
+  src_interface: InboundInterface
+  dst_interface: OutboundInterface
+  src_nat_ip: NATSource
+  src_nat_port: NATSourcePort
+  dst_nat_ip: NATDestination
+  dst_nat_port: NATDestinationPort
+  src_bytes: BytesSent
+  dst_bytes: BytesReceived
+  src_packets: PacketsSent
+  dst_packets: PacketsReceived
+  src_host: [SourceDeviceHost, EndpointDeviceName]
+  src_mac: SourceDeviceMac
+  reason: [SessionEndReason, ConnectionError]
+  finding_title: [ThreatID, ThreatName]
+  user_agent: UserAgent
+  referrer: Referer
+  dns_type: RecordType
+  tls_server_name: ServerNameIndication
+  auth_method: AuthMethod
+  email_subject: EmailSubject
+  resource: EventPath
 rules:
   - use: panos_verdict

@@ -8,11 +8,15 @@ map:
       allow|alert|continue|override|forward|wildfire-upload-success|wildfire-upload-skip|auth-success: success
       deny|drop|drop-icmp|drop-packet|drop-all-packets|reset-both|reset-client|reset-server|random-drop|sinkhole|auth-fail: failure
       block|block-url|block-ip|block-continue|block-override|override-lockout|syncookie-sent: failure
+  disposition: {from: $action, values: {allow|continue|override|forward: allowed, alert: alert, drop|drop-icmp|drop-packet|drop-all-packets|random-drop: dropped, reset-both|reset-client|reset-server: reset}}
 rules:
   # What stands for a user where User-ID knows none.
   - {when: '$user~x-fwd-for: |unknown$', set: {user: ""}, continue: true}
   - {when: '$action~[\w-]+-auth-fail|Authentication Failure', set: {outcome: failure}, continue: true}
   - {when: '$action~[\w-]+-auth-succ|Authentication Success', set: {outcome: success}, continue: true}
+  - {when: $src_nat_ip=0.0.0.0, set: {src_nat_ip: ""}, continue: true}
+  - {when: $dst_nat_ip=0.0.0.0, set: {dst_nat_ip: ""}, continue: true}
+  - {use: panos_class, continue: true}
   - when: $event_type=system
     rules:
       - match: '(?:[\w -]{0,40} )?(?:authenticated|failed authentication) for user \\?''(?P<user>[^'']*?)\\?''(?:.*From: %{PAN_ADDRESS}\.? *+$)?'

@@ -17,8 +17,38 @@ map:
   url: [url, fullurl]
   http_method: requestmethod
   http_status: status
+  user_email: $user
+  rule_name: [rulelabel, rulename, reqrulelabel, urlfilterrulelabel]
+  application: [appname, nwapp, applicationname]
+  src_bytes: [requestsize, outbytes, txbytes]
+  dst_bytes: [responsesize, inbytes, rxbytes]
+  src_nat_ip: [clientpublicIP, tsip]
+  user_agent: useragent
+  reason: [reason, eventreason]
+  dns_type: dns_reqtype
 rules:
   - {when: $user=None, set: {user: ""}, continue: true}
   - {when: $http_method=NA, set: {http_method: ""}, continue: true}
   - {when: $file_name=None, set: {file_name: ""}, continue: true}
-  - {when: [threatname, not threatname=None], set: {severity: high}, map: {message: threatname}}
+  - {when: not refererURL=None, map: {referrer: refererURL}, continue: true}
+  - {when: $rule_name=None, set: {rule_name: ""}, continue: true}
+  - {when: [threatname, not threatname=None], set: {severity: high}, map: {message: threatname, finding_title: threatname}, continue: true}
+  - when: adminid
+    map:
+      resource: resource
+      resource_type: [subcategory, category]
+      activity:
+        from: action
+        values:
+          SIGN_IN: authentication.logon
+          SIGN_OUT: authentication.logoff
+          CREATE: entity_management.create
+          UPDATE|PATCH: entity_management.update
+          DELETE: entity_management.delete
+        default: entity_management.other
+  - {when: Recordtype, set: {activity: tunnel_activity.other}}
+  - use: traffic_verdict
+    rules:
+      - {when: $finding_title, set: {activity: detection_finding.create}}
+      - {when: dns_req, set: {activity: dns_activity.traffic}, map: {dns_answers: dns_resp}}
+      - {when: $url, use: http_method}

@@ -1,7 +1,7 @@
 title: Check Point firewall
 about: Log Exporter's syslog, Splunk, CEF and LEEF formats, and text exports.
 programs: [CheckPoint]
-set: {event_type: log}
+set: {event_type: log, vendor: Check Point, product: Security Gateway}
 macros:
   LOOSE_HEADER: ' *+(?:1 (?P<observed_at>\d[^ ]++) (?P<host>[^ ]++) CheckPoint (?P<pid>[^ ]++) - |syslog|- )?'
   FIRST_KEY: '(?:action|flags|alert|time|ifdir|contextnum|loguid|origin|product)'
@@ -42,3 +42,24 @@ formats:
     detect: ' *+(?:\d\d?[A-Z][a-z]{2}\d{4} ++)?(?:%{CLOCK} )?(?:accept|drop|reject|monitor|allow|block|encrypt|decrypt) ++[^ ]++ ++[<>]'
     use: checkpoint
     map: {action: verdict, outcome: verdict, host: gateway}
+rules:
+  - when: $action=Log In|Failed Log In|Login|Administrator Login
+    set: {activity: authentication.logon}
+    rules:
+      # Identity Awareness repeats logins that the directory saw.
+      - {when: [product=Identity Awareness, identity_src~AD Query|Identity Collector], set: {activity: authentication.other}}
+  - {when: $action=Log Out|Logout, set: {activity: authentication.logoff}}
+  - when: operation|administrator
+    map:
+      activity: {from: operation, values: {Create Object|Create Rule: entity_management.create, Modify Object|Modify Rule: entity_management.update, Delete Object|Delete Rule: entity_management.delete}, default: entity_management.other}
+      resource: objectname
+      resource_type: objecttype
+  - {when: $action=Key Install, set: {activity: tunnel_activity.open}}
+  - when: $src_ip|$dst_ip|$finding_title
+    use: traffic_verdict
+    rules:
+      - {when: $finding_title|$malware, set: {activity: detection_finding.create}}
+      - {when: product=DLP, set: {activity: data_security_finding.create}}
+      - {when: $email_from, set: {activity: email_activity.scan}}
+      - {when: $http_method, use: http_method}
+  - set: {activity: application_lifecycle.other}

@@ -1,5 +1,6 @@
 title: Fortinet FortiGate
 about: Traffic, security profile, VPN and system logs, as pairs, CSV or CEF.
+set: {vendor: Fortinet, product: FortiGate}
 formats:
   - use: fortios_cef
     require: ['deviceProduct~(?i:forti(?:gate|wifi|os))']

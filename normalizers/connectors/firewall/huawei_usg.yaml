@@ -1,5 +1,6 @@
 title: Huawei USG
 about: Session, policy, URL filtering, intrusion and administration logs.
+set: {vendor: Huawei, product: USG}
 formats:
   - pattern: '%{COMWARE_START}01%{COMWARE_ID}'
     detect: '%{COMWARE_START}01\w++/\d/'
@@ -20,5 +21,24 @@ formats:
           severity: Severity
           file_name: FileName
           domain: Host
+          rule_name: [Policy, PolicyName, rule-name]
+          src_zone: [SourceZone, SrcZone, source-zone]
+          dst_zone: [DestinationZone, DstZone, destination-zone]
+          src_nat_ip: SourceNatIP
+          src_nat_port: SourceNatPort
+          src_bytes: SendBytes
+          dst_bytes: RcvBytes
+          src_packets: SendPkts
+          dst_packets: RcvPkts
+          application: [Application, ApplicationName, application-name]
+          finding_title: [SignName, VirusName, AttackType]
+          malware: VirusName
+          command_line: Command
         rules:
           - {when: $user=unknown|**, set: {user: ""}}
+rules:
+  - {when: $finding_title, use: traffic_verdict, set: {activity: detection_finding.create}}
+  - {when: [$src_ip, $dst_ip], use: traffic_verdict}
+  - {when: $action=login|loginfailed, set: {activity: authentication.logon}}
+  - {when: $action=logout, set: {activity: authentication.logoff}}
+  - {when: $command_line, set: {activity: api_activity.other}}

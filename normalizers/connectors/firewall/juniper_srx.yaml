@@ -3,6 +3,7 @@ about: Sessions, screens, IDP, UTM, ATP and system events, structured or in plai
 programs: [RT_FLOW, RT_IDS, RT_IDP, RT_UTM, RT_AAMW, RT_SECINTEL, RT_IPSEC, RT_ALG, RT_NAT]
 macros:
   SECURITY_TAG: '(?:RT|APPTRACK|IDP|WEBFILTER|AV|ANTISPAM|CONTENT_FILTERING|AAMW|SRX_AAMW|SECINTEL)_[A-Z_\d]++'
+set: {vendor: Juniper Networks, product: SRX}
 formats:
   - use: junos_structured
     detect: '%{JUNOS_START}%{SECURITY_TAG} \[(?:junos@|[a-z-]++=")'
@@ -14,3 +15,5 @@ formats:
   - decode: text
     require: ['not $syslog.msgid~[A-Z\d]++_']
     use: junos
+rules:
+  - use: junos_class

@@ -6,6 +6,7 @@ macros:
     (?:filterlog: )?(?P<rule>\d*+),(?P<subrule>[^,]*+),(?P<anchor>[^,]*+),(?P<tracker>[^,]*+),(?P<interface>[^,]++),(?P<reason>[^,]++),(?P<action>[a-z-]++),(?P<direction>in|out|unkn[^,]*+)
   PACKET: '%{INT:length}?,(?P<src_ip>[^,]*+),(?P<dst_ip>[^,]*+)(?:,%{REST:details})?'
   PAGE: '(?:php(?:-fpm|-cgi)?: )?(?P<url>/[\w/.-]++): '
+set: {vendor: Netgate, product: pfSense}
 formats:
   - pattern:
       - '%{RULE},(?P<ip_version>4),(?P<tos>[^,]*+),(?P<ecn>[^,]*+),%{INT:ttl}?,%{INT:id}?,%{INT:offset}?,(?P<ip_flags>[^,]*+),%{INT:protocol_id},(?P<protocol>[^,]*+),%{PACKET}'
@@ -17,7 +18,14 @@ formats:
       protocol: [$protocol, protocol_id]
       outcome: {from: $action, values: {pass|rdr|nat|binat: success, block|reject: failure}}
       severity: {from: $outcome, values: {success: info, failure: low}}
+      rule_id: rule
+      reason: reason
+      direction: direction
+      src_bytes: length
     rules:
+      - {use: traffic_verdict, continue: true}
+      - {when: direction=in, map: {src_interface: interface}, continue: true}
+      - {when: direction=out, map: {dst_interface: interface}, continue: true}
       - when: $protocol=tcp|udp|sctp
         from: details
         match: >-
@@ -27,16 +35,16 @@ formats:
         match: '(?P<icmp_type>[a-z-]++)(?:,|$)'
   - decode: text
     detect: '%{PAGE}(?:webConfigurator authentication error|Successful login for user|Web GUI authentication error|User logged out for user|Session timed out for user)'
-    set: {event_type: system}
+    set: {event_type: system, activity: application_lifecycle.other}
     rules:
       - match: '%{PAGE}(?:webConfigurator|Web GUI) authentication error for (?:user )?''%{REST:user}'' from:? (?P<src_ip>[^ ]++)(?: \([^'']*\))?$'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        set: {event_type: authentication, action: login, outcome: failure, severity: medium, activity: authentication.logon}
       - match: '%{PAGE}Successful login for user ''%{REST:user}'' from:? (?P<src_ip>[^ ]++)(?: \([^'']*\))?$'
-        set: {event_type: authentication, action: login, outcome: success}
+        set: {event_type: authentication, action: login, outcome: success, activity: authentication.logon}
       - match: '%{PAGE}(?:User logged out|Session timed out) for user ''%{REST:user}'' from:? (?P<src_ip>[^ ]++)(?: \([^'']*\))?$'
-        set: {event_type: authentication, action: logout, outcome: success}
+        set: {event_type: authentication, action: logout, outcome: success, activity: authentication.logoff}
       - match: '%{PAGE}Configuration Change: (?:(?P<user>[^ @]++)@(?P<src_ip>[\da-f.:]*[\da-f]))?'
-        set: {event_type: configuration, action: change, outcome: success, severity: low}
+        set: {event_type: configuration, action: change, outcome: success, severity: low, activity: entity_management.update}
       - match: '(?:php(?:-fpm|-cgi)?: )?/(?:[\w/-]++\.php|rc\.[\w.]++): '
       - when: $syslog.program=sshd|sshd-session
         use: openssh

@@ -2,9 +2,10 @@ title: pfSense web interface
 about: Logins, logouts and changes in the web interface; `auto` takes these for `pfsense`.
 macros:
   WHO: 'user ''%{REST:user}'' from:? (?P<src_ip>[^ ]++)(?: \([^'']*\))?$'
+set: {vendor: Netgate, product: pfSense}
 formats:
   - pattern: '(?P<url>/[\w/-]++\.php): %{REST:message}'
-    set: {event_type: system}
+    set: {event_type: system, activity: application_lifecycle.other}
     rules:
       - {match: '(?:webConfigurator|Web GUI) authentication error for %{WHO}', use: login_failure}
       - {match: 'Successful login for %{WHO}', use: login_success}

@@ -1,9 +1,17 @@
 title: SonicWall firewall
 about: SonicOS logs in the default, enhanced and CEF formats.
+set: {vendor: SonicWall, product: SonicOS}
 formats:
   - use: cef
     require: [deviceVendor=SonicWall]
-    map: {event_type: deviceEventClassId, action: name}
+    map:
+      event_type: deviceEventClassId
+      action: name
+      src_nat_port: snpt
+      dst_nat_port: dnpt
+      src_bytes: out
+      dst_bytes: in
+      application: appName
     rules:
       - {from: proto, match: '(?P<protocol>\w++)/', continue: true}
       - {from: susr, match: '"?(?P<user>[^"]++)', continue: true}
@@ -27,15 +35,46 @@ formats:
       url: "{dstname}{arg}"
       http_method: {from: op, values: {1: GET, 2: POST, 3: HEAD}}
       http_status: result
+      event_code: m
+      src_mac: srcMac
+      dst_mac: dstMac
+      src_zone: srcZone
+      dst_zone: dstZone
+      src_bytes: sent
+      dst_bytes: rcvd
+      src_packets: spkt
+      dst_packets: rpkt
+      rule_name: rule
+      application: appName
+      referrer: referer
     rules:
       # Each peer is address:port:interface:name, and any part may be empty.
       - {from: src, match: '(?P<src_ip>[\d.]*+(?=:\d*+(?::[A-Za-z]|::|:?$)|$)|[\da-f:]+(?=:\d++:[A-Z]|$))(?::(?P<src_port>\d*+)(?::(?P<src_interface>[^:]*+))?)?', continue: true}
       - {from: dst, match: '(?P<dst_ip>[\d.]*+(?=:\d*+(?::[A-Za-z]|::|:?$)|$)|[\da-f:]+(?=:\d++:[A-Z]|$))(?::(?P<dst_port>\d*+)(?::(?P<dst_interface>[^:]*+))?)?', continue: true}
+      - {from: natSrc, match: '%{IPV4:$src_nat_ip}(?::%{INT:$src_nat_port})?', continue: true}
+      - {from: natDst, match: '%{IPV4:$dst_nat_ip}(?::%{INT:$dst_nat_port})?', continue: true}
+      - {map: {src_interface: src_interface, dst_interface: dst_interface}, continue: true}
       - {from: proto, match: '(?P<protocol>\w++)'}
 rules:
-  - {when: $event_type=29|31|236|238|1080, set: {action: login, outcome: success}}
-  - {when: $event_type=30|32|33|34|35|140|200|243|329|745, set: {action: login, outcome: failure}}
-  - {when: $action=drop, set: {outcome: failure}}
-  - {when: $event_type=14|36|37|38|41|173|174|175|809|1198|1199|1233, set: {action: drop, outcome: failure}}
-  - {when: $action=forward|mgmt, set: {outcome: success}}
-  - {when: $event_type=97|98|537, set: {action: forward, outcome: success}}
+  - continue: true
+    rules:
+      - {when: $event_type=29|31|236|238|1080, set: {action: login, outcome: success}}
+      - {when: $event_type=30|32|33|34|35|140|200|243|329|745, set: {action: login, outcome: failure}}
+      - {when: $action=drop, set: {outcome: failure}}
+      - {when: $event_type=14|36|37|38|41|173|174|175|809|1198|1199|1233, set: {action: drop, outcome: failure}}
+      - {when: $action=forward|mgmt, set: {outcome: success}}
+      - {when: $event_type=97|98|537, set: {action: forward, outcome: success}}
+  - {when: $action=login, set: {activity: authentication.logon}}
+  - {when: $event_type=261|262|263|264|265, set: {activity: authentication.logoff}}
+  - when: $event_type=22|23|25|27|81|82|83|177|178|179|267|608|609|789|790|794|795|809|1198|1199|1200|1201
+    use: traffic_verdict
+    set: {activity: detection_finding.create}
+    map: {finding_title: $message, rule_id: sid}
+  - {when: $event_type=1382|440|441|442, set: {activity: entity_management.update}}
+  - {when: $message~IKE|IPsec|VPN|SSLVPN, set: {activity: tunnel_activity.other}}
+  - when: $src_ip|$dst_ip
+    use: traffic_verdict
+    map: {activity: {from: $event_type, values: {98: network_activity.open, 537: network_activity.close}}}
+    rules:
+      - {when: $http_method, use: http_method}
+  - set: {activity: application_lifecycle.other}

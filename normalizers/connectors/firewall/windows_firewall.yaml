@@ -1,5 +1,6 @@
 title: Windows Firewall
 about: The packet log, pfirewall.log, with or without its header.
+set: {vendor: Microsoft, product: Windows Firewall}
 formats:
   - decode: csv
     options:
@@ -22,3 +23,9 @@ formats:
       dst_ip: dst-ip
       src_port: src-port
       dst_port: dst-port
+      src_bytes: size
+      pid: pid
+      direction: {from: path, values: {SEND: outbound, RECEIVE: inbound}}
+    rules:
+      - {when: action=INFO-EVENTS-LOST, set: {activity: application_lifecycle.other}}
+      - {use: traffic_verdict, map: {activity: {from: action, values: {OPEN|OPEN-INBOUND: network_activity.open, CLOSE: network_activity.close}}}}

@@ -1,10 +1,11 @@
 title: AdGuard Home
 about: The server log with failed logins, and the DNS query log.
 programs: [adguardhome]
+set: {vendor: AdGuard, product: AdGuard Home}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at} )?(?:%{INT:pid}#%{INT:goroutine} )?\[(?P<severity>debug|info|warn|error|fatal)\] %{REST:message}'
     detect: '[\d/]{10} [\d:.]{15} (?:\d++#\d++ )?\[[a-z]++\] (?:[A-Z]++ [^ ]++ /control/|AdGuard Home|dnsproxy: |dnsforward: |webapi: )'
-    set: {event_type: application}
+    set: {event_type: application, activity: application_lifecycle.other}
     rules:
       # The word after the method is the Host header, not the client.
       - match: '(?P<http_method>[A-Z]++) (?P<http_host>[^ ]++) (?P<url>/control/[^ :]*+): (?:from ip (?P<src_ip>[^ ]+): )?'
@@ -19,7 +20,7 @@ formats:
       - {match: 'auth: user "%{REST:user}" successfully logged in from ip "?(?P<src_ip>[^ "]++)', use: login_success}
   - decode: json
     require: [T, QH, QT, IP]
-    set: {event_type: dns, action: query, outcome: success}
-    map: {observed_at: T, domain: QH, src_ip: IP}
+    set: {event_type: dns, action: query, outcome: success, activity: dns_activity.traffic}
+    map: {observed_at: T, domain: QH, src_ip: IP, dns_type: QT, rule_name: Result.Rules.Text}
     rules:
-      - {when: Result.IsFiltered=true, set: {action: block, outcome: failure, severity: low}}
+      - {when: Result.IsFiltered=true, set: {action: block, outcome: failure, severity: low, disposition: blocked}}

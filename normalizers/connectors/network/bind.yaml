@@ -1,7 +1,7 @@
 title: BIND
 about: Queries, refusals, response policy rewrites, transfers and resolver errors.
 programs: [named, named-pkcs11, named-sdb, bind9]
-set: {event_type: server}
+set: {event_type: server, vendor: ISC, product: BIND, activity: application_lifecycle.other}
 formats:
   - decode: text
     use: named

@@ -2,7 +2,7 @@ title: Broadcom ProxySG
 about: Access logs as key-value pairs or in the main ELFF layout.
 programs: [bluecoat]
 timezone: UTC
-set: {event_type: access}
+set: {event_type: access, vendor: Broadcom, product: ProxySG}
 formats:
   - pattern: '(?:(?P<stamp>\d{4}-\d\d-\d\dT%{CLOCK})?(?P<preamble>[^=]{0,200}) )?(?P<body>c-ip=.*)'
     decode: kv
@@ -35,5 +35,14 @@ map:
   url: [c-url, "{cs-uri-scheme}://{cs-host}{cs-uri-path}"]
   http_method: cs-method
   http_status: sc-status
+  user_agent: ['"cs(User-Agent)"', cs-user-agent]
+  referrer: ['"cs(Referer)"', cs-referer]
+  src_bytes: cs-bytes
+  dst_bytes: sc-bytes
+  reason: x-exception-id
+  malware: x-virus-id
+  application: x-bluecoat-application-name
+  disposition: {from: sc-filter-result, values: {OBSERVED|PROXIED: allowed, DENIED: blocked}}
 rules:
-  - {when: $http_method=UNKNOWN, set: {http_method: ""}}
+  - {when: $http_method=UNKNOWN, set: {http_method: ""}, continue: true}
+  - use: http_method

@@ -1,5 +1,6 @@
 title: Cisco IOS, IOS XE and IOS XR
 about: Access list hits, logins, configuration changes and every other facility's messages.
+set: {vendor: Cisco, product: IOS}
 formats:
   - pattern: '(?!%(?:ASA|FTD|PIX)-)%{CISCO_PREFIX}%{IOS_ID}'
     use: cisco_switching

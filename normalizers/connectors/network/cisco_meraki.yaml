@@ -3,6 +3,7 @@ about: Flows, URLs, security events, VPN and wireless events of MX, MR and MS de
 macros:
   START: '(?:(?:1 )?(?:%{BSDTIME} [^ ]++ ++)?1 )?(?P<observed_at>\d{10}\.\d++|0\.0) (?P<host>[^ ]++) '
   ROLE: '(?P<event_type>flows|urls|events|ip_flow_start|ip_flow_end|security_event|ids-alerts|airmarshal_events|\w*firewall)'
+set: {vendor: Cisco, product: Meraki}
 formats:
   - pattern: '%{START}(?:%{ROLE}|(?P<event_type>[a-z_]++)(?= \w++=)) %{REST:message}'
     detect: '%{START}%{ROLE} '
@@ -26,6 +27,14 @@ formats:
           file_name: name
           file_hash: sha256
           url: url
+          src_mac: [mac, client_mac, shost]
+          dst_mac: dhost
+          user_agent: agent
+          src_nat_ip: translated_src_ip
+          dst_nat_ip: translated_dst_ip
+          rule_id: signature
+          direction: direction
+          reason: reason
       - {when: protocol~\w++/, from: protocol, match: '(?P<protocol>\w++)', continue: true}
       - {when: $http_method=UNKNOWN, set: {http_method: ""}, continue: true}
       - {when: $event_type=urls, set: {action: request, outcome: ""}}
@@ -40,3 +49,27 @@ formats:
         map: {outcome: {from: $action, values: {anyconnect_vpn_auth_success: success, anyconnect_vpn_auth_failure: failure}}}
       - match: 'dhcp lease of ip (?P<src_ip>[^ ]++) from .* for client mac (?P<entity_id>[^ ]++)'
       - map: {outcome: {from: $action, values: {8021x_eap_success|8021x_auth|wpa_auth|splash_auth: success, 8021x_eap_failure: failure}}}
+rules:
+  - when: $event_type~\w*(?:flow|firewall)
+    use: traffic_verdict
+    map:
+      rule_name: pattern
+      activity: {from: $event_type, values: {ip_flow_start: network_activity.open, ip_flow_end: network_activity.close}}
+    rules:
+      - {when: translated_src_ip, map: {src_nat_port: translated_port}}
+      - map: {dst_nat_port: translated_port}
+  - {when: $event_type=urls, use: http_method}
+  - {when: $event_type=security_event|ids-alerts|airmarshal_events, use: traffic_verdict, set: {activity: detection_finding.create}, map: {finding_title: [description, type]}}
+  - {when: $action=content_filtering_block, set: {activity: http_activity.unknown, disposition: blocked}}
+  - {when: $message~dhcp, match: '(?:.*? mac %{MAC:$src_mac})?', set: {activity: dhcp_activity.other}}
+  - map:
+      src_nat_ip: assigned_ip
+      activity:
+        from: $action
+        values:
+          anyconnect_vpn_auth_success|anyconnect_vpn_auth_failure|8021x_eap_success|8021x_eap_failure|splash_auth: authentication.logon
+          8021x_auth|8021x_deauth|wpa_auth|wpa_deauth|8021x_client_deauth: authentication.other
+          anyconnect_vpn_connect|client_vpn_connect: tunnel_activity.open
+          anyconnect_vpn_disconnect|client_vpn_disconnect: tunnel_activity.close
+          anyconnect_vpn_session_manager|vpn_connectivity_change: tunnel_activity.other
+        default: network_activity.other

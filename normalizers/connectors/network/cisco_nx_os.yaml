@@ -1,5 +1,6 @@
 title: Cisco NX-OS
 about: Logins, configuration changes, interface states and every other facility's messages.
+set: {vendor: Cisco, product: NX-OS}
 formats:
   - pattern: '%{CISCO_PREFIX}%{IOS_ID}'
     use: cisco_switching

@@ -1,12 +1,13 @@
 title: Cloudflare Gateway
 about: DNS, HTTP, network and session logs from Logpush.
+set: {vendor: Cloudflare, product: Gateway}
 formats:
   - decode: json
     require:
       - Datetime|SessionStartTime
       - ResolverDecision|QueryNameReversed|PolicyID|HTTPHost|SessionID
       - DeviceID|Email|AccountID|ColoCode|SourceIP|SrcIP
-    set: {event_type: traffic}
+    set: {event_type: traffic, activity: network_activity.traffic}
     map:
       observed_at: [Datetime, SessionStartTime]
       user: Email
@@ -25,16 +26,29 @@ formats:
       file_name: [BlockedFileName, FileInfo.files.file_name]
       file_hash: [BlockedFileHash, FileInfo.files.file_hash]
       message: [PolicyName, Policy]
+      user_email: Email
+      user_id: UserID
+      cloud_account: AccountID
+      session_id: SessionID
+      rule_name: [PolicyName, Policy]
+      rule_id: PolicyID
+      tls_server_name: SNI
+      src_bytes: BytesSent
+      dst_bytes: BytesReceived
+      user_agent: UserAgent
+      referrer: Referer
     rules:
       - when: $action~(?i:allow|bypass|override|isolate|noscan|off)
         continue: true
-        set: {outcome: success}
+        set: {outcome: success, disposition: allowed}
       - when: $action~(?i:block|quarantine)
         continue: true
-        set: {outcome: failure, severity: low}
+        set: {outcome: failure, severity: low, disposition: blocked, activity: network_activity.refuse}
       - when: QueryName
-        set: {event_type: dns}
+        set: {event_type: dns, activity: dns_activity.traffic}
+        map: {dns_type: [QueryTypeName, QueryType], dns_rcode: RCode, dns_answers: ResolvedIPs}
       - when: HTTPHost|URL
+        use: http_method
         set: {event_type: http_request}
   - decode: json
     require: [AppDomain, Allowed|AppUUID]

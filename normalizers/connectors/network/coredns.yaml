@@ -15,9 +15,9 @@ formats:
     detect: '\{"(?:message|log)":"%{START}\[INFO\] [^ ]++ - \d++ \\"\w++ IN '
     map: {message: [message, log], observed_at: time}
   - decode: text
-set: {event_type: server}
+set: {event_type: server, vendor: CoreDNS, product: CoreDNS, activity: application_lifecycle.other}
 rules:
   - match: '%{LINE}'
-    set: {event_type: query, action: query}
-    map: {outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success}, default: failure}}
+    set: {event_type: query, action: query, activity: dns_activity.traffic}
+    map: {outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success}, default: failure}, dns_type: query_type, dns_rcode: rcode}
   - match: '%{START}\[(?P<severity>\w++)\] (?:plugin/errors: \d++ (?P<domain>[^ ]++) |plugin/)'

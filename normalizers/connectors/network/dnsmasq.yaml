@@ -1,7 +1,7 @@
 title: dnsmasq and Pi-hole
 about: DNS queries, answers and blocks, and DHCP leases.
 programs: [dnsmasq, dnsmasq-dhcp, dnsmasq-tftp, pihole-FTL]
-set: {event_type: server}
+set: {event_type: server, vendor: dnsmasq, product: dnsmasq, activity: application_lifecycle.other}
 macros:
   # `log-queries=extra` puts a serial number and the client before each line.
   EXTRA: '(?:(?:(?P<protocol>UDP|TCP) )?%{INT:serial} (?P<src_ip>%{IP})/%{INT:src_port} )?'
@@ -9,19 +9,38 @@ formats:
   - decode: text
     rules:
       - match: '%{EXTRA}(?:query|auth)\[(?P<query_type>[\w=]++)\] %{REST:domain} from %{IP:src_ip}$'
-        set: {event_type: query, action: query}
+        set: {event_type: query, action: query, activity: dns_activity.query}
+        map: {dns_type: query_type}
       - match: '%{EXTRA}forwarded %{REST:domain} to (?P<dst_ip>%{IP}(?:#\d++)?)$'
-        set: {event_type: query, action: forward}
+        set: {event_type: query, action: forward, activity: dns_activity.other}
+      # A refusal or failure names no domain.
+      - match: '%{EXTRA}(?P<origin>reply|cached|config) error is (?P<answer>%{WORD:$dns_rcode}.*)'
+        set: {event_type: response, action: reply, activity: dns_activity.response, outcome: failure}
       - match: '%{EXTRA}(?P<reason>(?:gravity|regex|exactly) (?:blocked|denied|blacklisted)|special domain|blocked upstream)(?: \(\w++\))? (?P<domain>[^ ]++) is %{REST:answer}'
-        set: {event_type: response, action: block, outcome: failure, severity: low}
+        set: {event_type: response, action: block, outcome: failure, severity: low, activity: dns_activity.response, disposition: blocked}
+        map: {reason: reason}
       - match: '%{EXTRA}(?P<origin>reply|cached(?:-stale)?|config|DHCP|/[^ ]++) (?P<domain>[^ ]++) is %{REST:answer}'
-        set: {event_type: response, action: reply}
+        set: {event_type: response, action: reply, activity: dns_activity.response}
         map:
           outcome: {from: answer, values: {NXDOMAIN|SERVFAIL|REFUSED: failure}, default: success}
+        rules:
+          - {from: answer, match: '(?P<$dns_rcode>NXDOMAIN|SERVFAIL|REFUSED)\b', set: {outcome: failure}}
+          - {when: 'not answer~NODATA|<', map: {dns_answers: answer}}
       - match: 'possible DNS-rebind attack detected: %{REST:domain}'
-        set: {event_type: response, action: block, outcome: failure, severity: medium}
+        set:
+          event_type: response
+          action: block
+          outcome: failure
+          severity: medium
+          activity: dns_activity.response
+          disposition: blocked
       - match: '(?:%{INT:transaction} )?DHCP(?P<action>[A-Z]++)\((?P<interface>[^)]++)\) (?:%{IPV4:src_ip} )?%{MAC:entity_id}(?: ++(?P<detail>.++))?'
         set: {event_type: dhcp}
         map:
           action: {from: $action, lower: true}
           outcome: {from: $action, values: {ack|offer: success, nak|decline: failure}}
+          src_mac: $entity_id
+          src_interface: interface
+        rules:
+          - {when: $action=ack, map: {src_host: detail}, continue: true}
+          - use: dhcp_message

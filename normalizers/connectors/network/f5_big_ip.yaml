@@ -1,7 +1,7 @@
 title: F5 BIG-IP
 about: Traffic management, access policy, firewall, application security and audit logs.
 programs: [tmm, tmm1, tmm2, tmm3, apmd, apd, mcpd, tmsh, big3d, gtmd, bigd, ASM]
-set: {event_type: system}
+set: {event_type: system, vendor: F5, product: BIG-IP, activity: application_lifecycle.other}
 macros:
   # BIG-IP writes the level between the host and the tag.
   TAG: '(?:(?:(?P<severity>%{LEVEL})|type) )?(?:(?P<process>[\w()/.-]++)\[%{INT:pid}\]: )?'
@@ -14,9 +14,16 @@ formats:
       event_type: deviceProduct
       domain: query_name
       http_status: response_code
+      rule_name: [policy_name, acl_rule_name]
+      dns_type: query_type
       outcome: {from: act, values: {alerted|accept decisively: success}}
     rules: &cef_rules
-      - {when: $user=N/A|0, set: {user: ""}}
+      - {when: $user=N/A|0, set: {user: ""}, continue: true}
+      - {use: traffic_verdict, continue: true}
+      - {when: [attack_type, not attack_type=N/A], set: {activity: detection_finding.create}, map: {finding_title: name}}
+      - {when: attack_id, set: {activity: detection_finding.create}, map: {finding_title: deviceEventClassId}}
+      - {when: $http_method, use: http_method}
+      - {when: query_name, set: {activity: dns_activity.query}}
   # Some logging profiles repeat the marker.
   - use: cef
     require: [deviceVendor=F5]
@@ -46,45 +53,76 @@ formats:
       url: uri
       http_method: method
       http_status: [response_code, resp_code]
+      rule_name: [policy_name, acl_rule_name]
+      src_interface: vlan
+      reason: drop_reason
     rules:
-      - {when: [username, not username=N/A], map: {user: username}}
+      - {when: [username, not username=N/A], map: {user: username}, continue: true}
+      - {use: traffic_verdict, continue: true}
+      - {when: ['attack_type~(?!N/A).'], set: {activity: detection_finding.create}, map: {finding_title: attack_type, finding_id: support_id}}
+      - {when: $http_method, use: http_method}
   - decode: text
     detect: '%{TAG}(?:01[\da-f]{6}:[0-7]: |Rule /[^ ]++ <[A-Z_]++>: |\[ssl_(?:acc|req)\]|%{SESSION})'
     rules:
       - match: '%{TAG}%{CODE}?%{SESSION}?%{REST:message}'
         continue: true
-        map: {severity: {from: level, ranges: {0: critical, 3: high, 4: medium, 5: low, 6: info}}}
+        map:
+          severity: {from: level, ranges: {0: critical, 3: high, 4: medium, 5: low, 6: info}}
+          event_code: code
+          rule_name: policy
+          session_id: $entity_id
+        rules:
+          - {when: policy, set: {activity: authentication.other}}
       - match: '(?P<action>\w++) ACL: (?P<acl>[^ ]++) packet: (?:[^ ]++ )??(?P<protocol>\w++) (?P<src_ip>[^ ]++) -> (?P<dst_ip>[^ ]++)'
         set: {event_type: acl}
-        map: {outcome: {from: $action, values: {allow: success, discard|reject: failure}}}
+        map: {outcome: {from: $action, values: {allow: success, discard|reject: failure}}, rule_name: acl}
+        rules:
+          - use: traffic_verdict
       - match: '\[SECEV\] .*? source ip: (?P<src_ip>[^ ,]++), (?:xff ip: [^,]*+(?:, [^ ,]++(?=,))*+, )?source port: (?P<src_port>\d++), destination ip: (?P<dst_ip>[^ ,]++), destination port: (?P<dst_port>\d++)(?:.*? request: <(?P<http_method>[A-Z]++) (?P<url>[^ ]++))?'
-        set: {event_type: security}
+        set: {event_type: security, activity: detection_finding.create}
+        rules:
+          - {match: '\[SECEV\] Request[^:]*+: (?P<$finding_title>[^.]++)'}
       - match:
           - '\[ssl_acc\] (?P<src_ip>[^ ]++) [^ ]++ (?P<user>[^\[]+?) \[(?P<observed_at>[^\]]++)\] "?(?P<url>[^ "]*+)"? (?P<http_status>\d++)'
           - '\[ssl_req\]\[(?P<observed_at>[^\]]++)\] (?P<src_ip>[^ ]++) (?P<tls_version>[^ ]++) (?P<cipher>[^ ]++) "?(?P<url>[^ "]*+)'
+        use: http_method
         set: {event_type: access}
+        map: {tls_version: tls_version, tls_cipher: cipher}
       - match: 'Rule (?P<rule>[^ ]++) <(?P<action>[A-Z_]++)>: %{REST:detail}'
-        set: {event_type: irule}
+        set: {event_type: irule, activity: network_activity.other}
+        map: {rule_name: rule}
         rules:
-          - {from: detail, match: '(?P<dst_ip>[^ ]+): HTTP: (?P<http_status>\d{3}) response to from (?P<src_ip>[^ ]++) URL: (?P<url>[^ ]++)'}
-          - {from: detail, match: '(?:\w++: ){0,2}(?:(?P<src_ip>%{IP})[^ ]*+ .{0,80}?)?\b(?P<http_method>GET|POST|PUT|HEAD|DELETE|OPTIONS|PATCH) (?P<url>[^ ]++)'}
+          - from: detail
+            match: '(?P<dst_ip>[^ ]+): HTTP: (?P<http_status>\d{3}) response to from (?P<src_ip>[^ ]++) URL: (?P<url>[^ ]++)'
+            use: http_method
+          - from: detail
+            match: '(?:\w++: ){0,2}(?:(?P<src_ip>%{IP})[^ ]*+ .{0,80}?)?\b(?P<http_method>GET|POST|PUT|HEAD|DELETE|OPTIONS|PATCH) (?P<url>[^ ]++)'
+            use: http_method
       - match:
           - 'AUDIT - pid=\d++ user=(?P<user>[^ ]++) (?:.*?status=\[(?P<status>[^\]]*+)\] cmd_data=%{REST:command})?'
           - 'AUDIT - (?:client [^,]*+, )?(?:tmsh-pid-\d++, )?user (?P<user>[^ ]++) - (?:RAW: [^=]*+=[^ ]*+ .*? host=(?P<src_ip>[^ ]++))?'
-        set: {event_type: audit}
-        map: {outcome: {from: status, values: {Command OK: success}}}
+        set: {event_type: audit, activity: api_activity.other}
+        map: {outcome: {from: status, values: {Command OK: success}}, command_line: command}
+        rules:
+          - {when: '$message~.*? RAW: .*? failed to login', set: {activity: authentication.logon, outcome: failure}}
       - match: '\w++ (?:agent|module): .{0,60}?authenticat\w++ with ''%{REST:user}'' (?P<outcome>successful|failed)'
-        set: {event_type: authentication, action: login}
+        set: {event_type: authentication, action: login, activity: authentication.logon}
+        rules:
+          # The agent that called the module reports the same attempt.
+          - {when: '$message~\w++ module', set: {activity: authentication.other}}
       - match:
           - 'session\.user\.clientip is (?P<src_ip>[^ ]++)'
           - 'session\.logon\.last\.username is %{REST:user}'
           - 'New session from client IP (?P<src_ip>[^ ]++) (?:.* at VIP (?P<dst_ip>[^ ]++))?'
           - 'Username ''%{REST:user}'''
-        set: {event_type: session}
+        set: {event_type: session, activity: authentication.other}
+      - {when: code=01490501|01490502, set: {activity: authentication.logoff}, continue: true}
+      - {match: 'Session statistics - bytes in: %{INT:$src_bytes}, bytes out: %{INT:$dst_bytes}', continue: true}
       - match: 'Pool (?P<pool>[^ ]++) member (?P<entity_id>[^ ]++) (?:monitor|session) status (?P<action>\w++)'
         set: {event_type: pool}
       - match: '\((?P<user>[^ ()]++)\) CMD \(%{REST:command}\)'
-        set: {event_type: cron}
+        set: {event_type: cron, activity: process_activity.launch}
+        map: {command_line: command}
       - use: openssh
         continue: true
       - {when: code|policy, match: '.'}

@@ -1,5 +1,6 @@
 title: Fortinet FortiDDoS
 about: Attack and event logs.
+set: {vendor: Fortinet, product: FortiDDoS}
 formats:
   - use: fortios
     detect: 'devid=[^ ]++ date=.{0,80}? type=attack (?:subtype=[^ ]++ )?spp='
@@ -11,3 +12,4 @@ formats:
       protocol: protocol
       message: description
       outcome: {from: sppoperatingmode, values: {prevention: failure, detection: success}}
+      finding_title: description

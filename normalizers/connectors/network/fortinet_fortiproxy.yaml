@@ -1,5 +1,6 @@
 title: Fortinet FortiProxy
 about: Web transactions, security profile and system logs.
+set: {vendor: Fortinet, product: FortiProxy}
 formats:
   - use: fortios_cef
     require: [deviceProduct=FortiProxy]

@@ -1,5 +1,6 @@
 title: Gatewatcher AIonIQ
 about: Alerts and network metadata, in the ECS layout and the earlier one.
+set: {vendor: Gatewatcher, product: AIonIQ}
 formats:
   - decode: json
     require: observer.vendor=gatewatcher
@@ -32,3 +33,8 @@ formats:
       file_name: fileinfo.filename
       file_hash: [fileinfo.sha256, SHA256, fileinfo.md5]
       severity: {from: [alert.severity, severity], ranges: {0: info, 1: high, 2: medium, 3: low}}
+    rules:
+      - {use: eve_details, continue: true}
+      - when: $event_type=malware|shellcode|powershell|dga|retrohunt|ioc
+        set: {activity: detection_finding.create}
+        map: {finding_title: [$message, $event_type], malware: detail_threat_found}

@@ -5,6 +5,7 @@ macros:
   CLIENT: '(?:haproxy\[\d++\]: )?(?P<src_ip>[^ ]*):(?P<src_port>\d++) \[(?P<observed_at>\d\d/\w{3}/\d{4}:[^\]]++)\] '
   ROUTE: '(?P<frontend>[^ ]++) (?P<backend>[^ /]++)/(?P<server>[^ ]++)(?: (?P<domain>[A-Za-z][^ ]*+))? (?P<timers>[\d/+-]++) '
   COUNTS: '(?P<termination>[A-Za-z-]{2,4}) (?P<connections>[\d/+]++) (?P<queues>[\d/]++)'
+set: {vendor: HAProxy, product: HAProxy}
 formats:
   - pattern: >-
       %{CLIENT}%{ROUTE}(?P<http_status>-?\d++) \+?%{INT:bytes} (?P<request_cookie>[^ ]++) (?P<response_cookie>[^ ]++) %{COUNTS}(?:
@@ -13,18 +14,19 @@ formats:
     detect: '%{CLIENT}[^ ]++ [^ /]++/'
     use: access_log
   - pattern: '%{CLIENT}%{ROUTE}\+?%{INT:bytes} %{COUNTS}%{REST:extra}'
-    set: {event_type: connection, action: connect, protocol: tcp}
-    map: {outcome: {from: termination, values: {--|CD|cD|SD|sD: success}, default: failure}}
+    set: {event_type: connection, action: connect, protocol: tcp, activity: network_activity.close}
+    map: {outcome: {from: termination, values: {--|CD|cD|SD|sD: success}, default: failure}, dst_bytes: bytes}
   - pattern: '%{CLIENT}(?P<frontend>[^ /]++)/(?P<listener>[^ ]+): %{REST:message}'
     detect: true
-    set: {event_type: connection, action: reject, outcome: failure}
+    set: {event_type: connection, action: reject, outcome: failure, activity: network_activity.fail}
   - pattern: '%{CLIENT}%{REST:message}'
-    set: {event_type: access}
+    set: {event_type: access, activity: network_activity.traffic}
     rules:
       - match: '[^"]*? (?P<http_status>[1-5]\d\d) \d++ [^"]*+"(?P<http_method>[A-Z]++) (?P<url>[^ "]++)'
+        use: http_method
   - decode: text
-    set: {event_type: server}
+    set: {event_type: server, activity: application_lifecycle.other}
     rules:
       - match: 'Connect from (?P<src_ip>[^ ]+):(?P<src_port>\d++) to (?P<dst_ip>[^ ]+):(?P<dst_port>\d++) \((?P<frontend>[^/]++)/(?P<mode>\w++)\)'
-        set: {event_type: connection, action: connect}
+        set: {event_type: connection, action: connect, activity: network_activity.open}
       - match: '(?:\[\w++\][^:]*+: )?(?:(?:Backup )?Server (?P<entity_id>[^ /]++/[^ ]++) is (?:going )?(?P<action>UP|DOWN)|Proxy (?P<entity_id>[^ ]++) (?P<action>started|stopped)|backend ''?(?P<entity_id>[^ '']++)''? has no server available)'

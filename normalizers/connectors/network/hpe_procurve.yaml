@@ -1,5 +1,6 @@
 title: HPE ProCurve and Comware switches
 about: Logins, port states and other switch events.
+set: {vendor: HPE, product: ProCurve and Comware}
 formats:
   - pattern: ' *+(?P<event_id>\d{5}) (?P<event_type>[\w.-]++):%{MEMBER}%{REST:message}'
     detect: ' *+\d{5} %{PROCURVE_MODULE}: (?! *+ST\d)'
@@ -12,3 +13,5 @@ formats:
       - {match: '(?P<user>[^ ]++) logged out from (?P<src_ip>%{IP})', use: logout}
       - {match: '(?:Authentication failed for )?(?P<user>[^ ]++) (?:failed to log ?in )?from (?P<src_ip>%{IP})', when: name~.*FAIL, use: login_failure}
       - match: '-Line=[^ ]+?-IPAddr=(?P<src_ip>[^ -]++)-User=(?P<user>[^;]++); Command is %{REST:command}'
+        set: {activity: api_activity.other}
+        map: {command_line: command}

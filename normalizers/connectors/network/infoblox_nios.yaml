@@ -1,13 +1,14 @@
 title: Infoblox NIOS
 about: DNS, DHCP, threat protection and audit logs.
-set: {event_type: system}
+set: {event_type: system, vendor: Infoblox, product: NIOS, activity: application_lifecycle.other}
 macros:
   # A refused name is the client's, and may imitate an entry.
   AUDIT: '(?P<observed_at>%{ISOTIME}) \[(?P<user>.*(?=\]: Login_Denied )|[^\]]*+)\]: (?P<action>Log(?:in_\w++|out)|Created|Modified|Deleted|Called)'
 formats:
   - use: cef
     require: [deviceVendor=Infoblox]
-    map: {domain: [destinationDnsDomain, fqdn]}
+    set: {activity: detection_finding.create}
+    map: {domain: [destinationDnsDomain, fqdn], finding_title: name, dns_type: qtype}
     rules:
       - match: '"?rpz [\w-]++ (?P<action>[\w-]++) rewrite (?P<domain>[^ ]++)'
   - decode: text
@@ -21,8 +22,13 @@ formats:
           - 'r-l-e:(?P<src_ip>[^,]++),(?P<action>\w++),(?P<client_name>[^,]*+),(?P<entity_id>[^,]*+),'
           - 'Option 82: received a (?P<action>\w++) DHCP packet from relay-agent (?P<relay>[^ ]++) (?:.* for (?P<src_ip>[^ ]++) \((?P<entity_id>%{MAC})\))?'
         set: {event_type: dhcp}
+        map: {src_mac: $entity_id, src_host: client_name}
+        rules:
+          - use: dhcp_message
       - match: '%{AUDIT}(?:.*? ip=(?P<src_ip>[^ ]++))?'
         set: {event_type: audit}
-        map: {outcome: {from: $action, values: {Login_Denied: failure}, default: success}}
+        map:
+          outcome: {from: $action, values: {Login_Denied: failure}, default: success}
+          activity: {from: $action, values: {Login_Allowed|Login_Denied: authentication.logon, Logout: authentication.logoff, Created: entity_management.create, Modified: entity_management.update, Deleted: entity_management.delete}, default: api_activity.other}
       - when: $syslog.program=named|dhcpd|httpd|netauto_core|netauto_discovery|monitor|validate_dhcpd|ntpd|rc
         match: '.'

@@ -1,7 +1,7 @@
 title: ISC DHCP server
 about: Leases offered, granted, refused and released.
 programs: [dhcpd, dhcpd6]
-set: {event_type: server}
+set: {event_type: server, vendor: ISC, product: DHCP, activity: application_lifecycle.other}
 formats:
   - decode: text
     use: dhcpd

@@ -1,7 +1,7 @@
 title: Ivanti Connect Secure
 about: User access, administration and system events, in the WELF and standard formats.
 programs: [PulseSecure, Juniper]
-set: {event_type: system}
+set: {event_type: system, vendor: Ivanti, product: Connect Secure, activity: application_lifecycle.other}
 macros:
   STANDARD: '(?:- - - )?(?P<observed_at>%{ISOTIME}) - (?P<host>[^ ]++) - \[(?P<src_ip>[^\]]*+)\] '
 formats:
@@ -22,15 +22,29 @@ formats:
       url: arg
       http_method: op
       http_status: result
+      src_bytes: sent
+      dst_bytes: rcvd
+      user_agent: agent
   - pattern: '%{STANDARD}(?:(?P<ivs>[\w ]++)::)?(?P<user>[^(]*+)\((?P<realm>[^()]*+)\)\[(?P<roles>[^\]]*+)\](?:\[[^\]]*+\])*+ - %{REST:message}'
     detect: true
 rules:
   # The user name is written unquoted, so of two values for a key, neither can be trusted.
   - {when: "_repeated.src", set: {src_ip: ""}, continue: true}
   - {when: "_repeated.msg", set: {outcome: unknown}}
-  - {match: '(?P<message_id>[A-Z]{3}\d{5}): %{REST:message}', continue: true}
-  - {match: '(?:Login|(?:Primary|Secondary) authentication) (?:failed|rejected)', use: login_failure}
-  - {match: '(?:Login succeeded|Agent login succeeded|(?:Primary|Secondary) authentication successful)', use: login_success}
+  - match: '(?P<message_id>[A-Z]{3}\d{5}): %{REST:message}'
+    continue: true
+    map:
+      event_code: message_id
+      activity: {from: message_id, values: {NWC23464|NWC30477|JAV20021: tunnel_activity.open, NWC23465|JAV20023: tunnel_activity.close}}
+    rules:
+      - {when: message_id~AUT|EAM, set: {activity: authentication.other}}
+      - {when: message_id~ADM, set: {activity: entity_management.other}}
+      - {when: message_id~WEB, use: http_method}
+      - {when: [message_id~NWC|JAV, not $event_class=tunnel_activity], set: {activity: tunnel_activity.other}}
+  # Each server's verdict comes before the login's own.
+  - {match: '(?:Login|(?:Primary|Secondary) authentication) (?:failed|rejected)', use: login_failure, rules: &step [{when: not $message~Login|Agent, set: {activity: authentication.other}}]}
+  - {match: '(?:Login succeeded|Agent login succeeded|(?:Primary|Secondary) authentication successful)', use: login_success, rules: *step}
   - {match: 'Logout from |Session timed out', use: logout}
-  - {match: 'SSL negotiation failed while client at source IP ''[^'']*+'' was trying to connect to ''(?P<dst_ip>[^'']*+)''', set: {outcome: failure}}
+  - match: 'SSL negotiation failed while client at source IP ''[^'']*+'' was trying to connect to ''(?P<dst_ip>[^'']*+)'''
+    set: {outcome: failure, activity: network_activity.fail}
   - {match: 'Sending .* SNMP trap to (?P<dst_ip>[^ ]++)$'}

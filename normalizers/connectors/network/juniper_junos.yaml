@@ -1,6 +1,7 @@
 title: Juniper Junos OS
 about: Logins, commands, commits, firewall filter hits and other events of routers and switches.
 programs: [mgd, rpd, chassisd, mib2d, dcd, l2ald, jdhcpd, RT_SYSTEM]
+set: {vendor: Juniper Networks, product: Junos OS}
 formats:
   - use: junos_structured
     detect: '%{JUNOS_START}%{JUNOS_TAG} \[junos@'
@@ -18,4 +19,22 @@ formats:
   - pattern: '(?:[^ ,]++ )?(?P<body>\d{8}, \d++, \d{4}/\d\d/\d\d .*)'
     decode: python:nsm
     set: {event_type: log}
-    map: {observed_at: generated, event_type: category, host: device, src_ip: src, src_port: sport, dst_ip: dst, dst_port: dport, protocol: protocol, action: action, outcome: action, severity: severity}
+    map:
+      observed_at: generated
+      event_type: category
+      host: device
+      src_ip: src
+      src_port: sport
+      dst_ip: dst
+      dst_port: dport
+      protocol: protocol
+      action: action
+      outcome: action
+      severity: severity
+      src_zone: src_zone
+      dst_zone: dst_zone
+      src_interface: src_interface
+      dst_interface: dst_interface
+      rule_name: policy
+rules:
+  - use: junos_class

@@ -1,6 +1,7 @@
 title: Microsoft Always On VPN
 about: RRAS and NPS accounting records in the database-compatible format.
 dates: month_first
+set: {vendor: Microsoft, product: Always On VPN}
 formats:
   - pattern: '(?P<body>"[^"]*+","(?:RAS|IAS)",\d\d/\d\d/\d{4},.*)'
     detect: '"[^"]*+","(?:RAS|IAS)",\d\d/'
@@ -24,3 +25,15 @@ formats:
       dst_ip: Called-Station-ID
       action: {from: Packet-Type, values: {1: access_request, 2: access_accept, 3: access_reject, 4: accounting_request, 11: access_challenge}}
       outcome: {from: Packet-Type, values: {2: success, 3: failure}}
+      rule_name: Policy-Name
+      reason: Reason-Code
+      session_id: Acct-Session-Id
+      src_bytes: Acct-Input-Octets
+      dst_bytes: Acct-Output-Octets
+      src_packets: Acct-Input-Packets
+      dst_packets: Acct-Output-Packets
+      auth_method: EAP-Friendly-Name
+      activity: {from: Packet-Type, values: {2|3: authentication.logon}, default: authentication.other}
+    rules:
+      - when: Packet-Type=4
+        map: {activity: {from: Acct-Status-Type, values: {1: tunnel_activity.open, 2: tunnel_activity.close}, default: tunnel_activity.other}}

@@ -9,7 +9,7 @@ formats:
     priority: -2
   - pattern: >-
       (?=\d\d,)%{START}(?P<entity_id>[\dA-Fa-f]*+)(?:,(?P<user>[^,]*+)(?:,(?P<transaction_id>[^,]*+),(?P<quarantine_result>[^,]*+)(?:,(?P<extra>.*))?)?)?
-set: {event_type: dhcp}
+set: {event_type: dhcp, vendor: Microsoft, product: DHCP Server}
 rules:
   - map:
       observed_at: "{date} {time}"
@@ -22,3 +22,10 @@ rules:
         default: server
       outcome: {from: id, values: {10|11|12|20|21|32: success, 13|14|15|22|31|34|35: failure}}
       severity: {from: id, values: {2|13|14|22: medium, 15|31|34|35: low}}
+      event_code: id
+      src_host: client_name
+      src_mac: $entity_id
+    rules:
+      - when: $action=start|stop|pause|cleanup
+        map: {activity: {from: $action, values: {start: application_lifecycle.start, stop: application_lifecycle.stop}, default: application_lifecycle.other}}
+      - use: dhcp_message

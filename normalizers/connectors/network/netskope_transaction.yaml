@@ -1,6 +1,7 @@
 title: Netskope transaction events
 about: Web transactions, separated by spaces or commas, or in JSON.
 timezone: UTC
+set: {vendor: Netskope, product: Netskope}
 formats:
   - decode: csv
     options:
@@ -40,3 +41,18 @@ rules:
       http_status: sc-status
       action: x-policy-action
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      user_email: $user
+      src_bytes: cs-bytes
+      dst_bytes: sc-bytes
+      user_agent: cs-user-agent
+      referrer: cs-referer
+      application: x-cs-app
+      session_id: x-cs-session-id
+      tls_server_name: x-cs-sni
+      tls_version: x-cs-ssl-version
+      tls_cipher: x-cs-ssl-cipher
+      tls_ja3: x-cs-ssl-ja3
+      rule_name: x-policy-name
+      disposition: x-policy-action
+    rules:
+      - use: http_method

@@ -1,5 +1,6 @@
 title: Olfeo SaaS
 about: Proxy and DNS filtering decisions.
+set: {vendor: Olfeo, product: Olfeo SaaS}
 formats:
   - decode: json
     require: [category_label, theme_label|directory_id, action]
@@ -17,3 +18,9 @@ formats:
       url: url
       http_method: http_method
       http_status: user_status_code
+      user_id: user_id
+      disposition: action
+      user_agent: user_agent
+    rules:
+      - {when: type~(?i:dns), set: {activity: dns_activity.query}}
+      - use: http_method

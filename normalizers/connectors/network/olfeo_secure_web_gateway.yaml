@@ -1,6 +1,7 @@
 title: Olfeo Secure Web Gateway
 about: The proxy's access log, with URL categories.
 dates: day_first
+set: {vendor: Olfeo, product: Secure Web Gateway}
 formats:
   - pattern: >-
       (?P<src_ip>%{IP}) - (?P<user>.+) \[(?P<observed_at>\d\d/\d\d/\d{4} %{CLOCK})\] "(?P<http_method>[^ ]++) (?P<url>[^ ]++) (?P<http_version>[^ "]++)"

@@ -1,7 +1,7 @@
 title: OpenVPN
 about: Client connections, certificate and password checks, and server messages.
 programs: [openvpn, ovpn-server, ovpn-client, openvpn-server, openvpn_server1, openvpnas]
-set: {event_type: server}
+set: {event_type: server, vendor: OpenVPN, product: OpenVPN, activity: tunnel_activity.other}
 macros:
   STAMP: '(?:(?P<observed_at>%{CTIME}|%{ISOTIME})(?: us=%{INT:microseconds})? )?'
   PEER: '(?:(?P<user>[^/:]{1,64}+)/)?(?:(?:udp|tcp)[46](?:-server)?:)?(?:\[AF_INET6?\])?(?:(?P<src_ip>%{IPV4}|::ffff:%{IPV4}):(?P<src_port>\d++)|\[%{IPV6:src_ip}\]:(?P<src_port>\d++)|(?<=6\])%{IPV6:src_ip}:(?P<src_port>\d++)|(?P<src_ip>%{IPV6})(?<!:)(?<![\d.]\.\d)) '
@@ -21,9 +21,9 @@ formats:
         continue: true
       - match: 'TLS: Username/Password authentication (?P<verdict>succeeded|deferred) for username ''%{REST:user}'''
         set: {event_type: authentication, action: login, outcome: unknown}
-        map: {outcome: verdict}
+        map: {outcome: verdict, activity: {from: verdict, values: {succeeded: authentication.logon}, default: authentication.other}}
       - match: '\[(?P<user>.*)\] Peer Connection Initiated with %{FROM}'
-        set: {event_type: connection, action: connect, outcome: success}
+        set: {event_type: connection, action: connect, outcome: success, activity: tunnel_activity.open}
       - match:
           - 'TLS Auth Error: |AUTH: Received control message: AUTH_FAILED|VERIFY ERROR: |SENT CONTROL \[[^\]]*+\]: ''AUTH_FAILED'
           - 'Incorrect password supplied for LDAP DN "(?i:cn|uid)=(?P<user>[^,"]++)'
@@ -33,13 +33,21 @@ formats:
           - '(?:PLUGIN )?AUTH-PAM: BACKGROUND: user ''%{REST:user}'' failed to authenticate'
           - 'user ''%{REST:user}'' could not authenticate'
         use: login_failure
-      - {match: 'user ''%{REST:user}'' authenticated$', use: login_success}
+        rules:
+          # A plugin's reasons, and the reply to the client, accompany the server's own verdict.
+          - when: 'not $message~TLS Auth Error: |AUTH: Received|VERIFY ERROR: '
+            set: {activity: authentication.other}
+      - {match: 'user ''%{REST:user}'' authenticated$', use: login_success, set: {activity: authentication.other}}
       - match: '(?:TLS Error|TLS_ERROR|Authenticate/Decrypt packet error|OpenSSL): (?:[^\[]*+%{FROM})?|(?:WARNING: )?Bad encapsulated packet'
-        set: {event_type: connection, action: reject, outcome: failure, severity: low}
+        set: {event_type: connection, action: reject, outcome: failure, severity: low, activity: network_activity.fail}
       - match: '(?:TLS: Initial packet from|TCP connection established with) %{FROM}'
         set: {event_type: connection, action: connect}
       - match: 'SIG\w++\[(?P<reason>[^\]]*+)\] received, client-instance|Connection reset, restarting|\[[^\]]*+\] Inactivity timeout'
         set: {event_type: connection, action: disconnect}
+        map: {reason: reason}
+        rules:
+          - {when: reason, set: {activity: tunnel_activity.close}}
+      - {match: '(?:Outgoing |Incoming )?Data Channel: (?:using negotiated )?[Cc]ipher ''(?P<$tls_cipher>[^'']++)'''}
       - match: 'MULTI_sva: pool returned IPv4=(?P<assigned_ip>[\d.]++)'
         set: {event_type: connection, action: assign}
       - match: >-

@@ -1,5 +1,6 @@
 title: Sesame it Jizô
 about: Alerts and flows, which are laid out as Suricata's.
+set: {vendor: Sesame it, product: Jizô}
 formats:
   - decode: json
     require: [event_type, src_ip|dest_ip, flow_id|dest_ip]
@@ -24,3 +25,5 @@ formats:
       file_name: fileinfo.filename
       file_hash: fileinfo.sha256
       severity: {from: alert.severity, ranges: {1: high, 2: medium, 3: low}}
+    rules:
+      - use: eve_details

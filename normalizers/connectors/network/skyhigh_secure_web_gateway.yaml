@@ -1,5 +1,6 @@
 title: Skyhigh Secure Web Gateway
 about: Web requests from the cloud service and the on-premises gateway.
+set: {vendor: Skyhigh Security, product: Secure Web Gateway}
 formats:
   - decode: kv
     options: {spaces: true}
@@ -22,6 +23,16 @@ formats:
       url: "{uri_scheme}://{requested_host}{requested_path}"
       http_method: http_action
       http_status: http_status_code
+      rule_name: [rule_name, last_rule]
+      reason: block_reason
+      event_code: block_id
+      src_host: client_system_name
+      user_agent: user_agent
+      referrer: referer
+      src_bytes: [client_to_server_bytes, bytes_from_client]
+      dst_bytes: [server_to_client_bytes, bytes_to_client]
+      application: application_name
+      malware: [virus, virus_name]
     rules:
       - from: http_request_first_line
         match: '(?P<http_method>[A-Z]++) (?P<url>(?:[\w.-]++:(?P<dst_port>\d++))?[^ ]*+)'
@@ -32,3 +43,5 @@ rules:
   # The user name is written unquoted, so of two values for a key, neither can be trusted.
   - {when: "_repeated.source_ip|_repeated.client_ip", set: {src_ip: ""}, continue: true}
   - {when: "_repeated.result", set: {outcome: unknown}, continue: true}
+  - {when: [$src_ip, client_ip], map: {src_nat_ip: source_ip}, continue: true}
+  - {use: http_method, map: {disposition: {from: $outcome, values: {success: allowed, failure: blocked}}}}

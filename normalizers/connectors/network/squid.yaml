@@ -5,6 +5,7 @@ dates: day_first
 macros:
   RESULT: '(?P<result>(?:(?P<protocol>TCP|UDP)_)?[A-Z_]*+)'
   NATIVE: '(?:Info: )?(?P<observed_at>\d{9,10}\.\d++) ++%{INT:elapsed} (?P<src_ip>[^ ]++) %{RESULT}/(?P<http_status>\d++) '
+set: {vendor: Squid, product: Squid}
 formats:
   - pattern:
       - '%{NATIVE}%{INT:bytes} (?P<http_method>[^ ]++) (?P<url>[^ ]++) ++(?P<user>[^ ]++) (?P<hierarchy>[\w-]++)/(?P<dst_ip>[^ ]*+)(?: (?P<content_type>[^ ]*+))?(?: %{REST:extra})?'
@@ -14,9 +15,9 @@ formats:
     detect: '\d{10}\.\d{3} ++\d++ [^ ]++ [A-Z_]++/\d{3} (?!.* <"?[\w-])'
     use: proxy_request
     rules:
-      - {when: result~.*DENIED, set: {action: deny, outcome: failure}}
+      - {when: result~.*DENIED, set: {action: deny, outcome: failure, disposition: blocked}}
   - pattern: '(?P<observed_at>\d{4}/\d\d/\d\d %{CLOCK})(?: (?P<worker>kid\d++))?\| *+(?:(?P<severity>WARNING|ERROR|FATAL): )?%{REST:message}'
     detect: true
-    set: {event_type: cache}
+    set: {event_type: cache, activity: application_lifecycle.other}
   - decode: text
-    set: {event_type: cache}
+    set: {event_type: cache, activity: application_lifecycle.other}

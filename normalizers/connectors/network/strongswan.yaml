@@ -1,7 +1,7 @@
 title: strongSwan
 about: IKE negotiations, logins and tunnels. The remote peer is `src_ip`.
 programs: [charon, charon-systemd, strongswan, ipsec]
-set: {event_type: ike}
+set: {event_type: ike, vendor: strongSwan, product: strongSwan, activity: tunnel_activity.other}
 macros:
   THREAD: '(?P<thread>\d\d)\[(?P<subsystem>IKE|NET|ENC|CFG|KNL|JOB|MGR|DMN|LIB|CHD|TLS|ESP|ASN|APP|TNC|IMV)\d?\] *+(?:<(?P<entity_id>[^>]*+)> *+)?%{REST:message}'
 formats:
@@ -16,11 +16,17 @@ rules:
     set: {protocol: udp}
   - match: '(?:IKE_SA [^ ]++ (?P<action>established)|(?P<action>deleting) IKE_SA [^ ]++) between (?P<dst_ip>[^ \[]++)\[[^\]]*+\]\.\.\.(?P<src_ip>[^ \[]++)\[%{REST:user}\]$'
     set: {event_type: tunnel, outcome: success}
+    map: {activity: {from: $action, values: {established: tunnel_activity.open, deleting: tunnel_activity.close}}}
   - match: '(?:XAuth )?authentication of ''%{REST:user}''(?: \(myself\))?(?: with [\w -]+?)? (?P<verdict>successful|failed)$'
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map: {outcome: verdict}
+    rules:
+      - {when: '$message~.* \(myself\)', set: {activity: authentication.other}}
   - match:
       - 'EAP-[\w-]++ verification failed|tried \d++ shared keys? for .* but MAC mismatched|no (?:shared|EAP) key found for '
       - 'EAP method \w++ failed for peer %{REST:user}'
     use: login_failure
+    rules:
+      # A retry is offered first; the method's failure is the verdict.
+      - {when: '$message~EAP-|no EAP', set: {activity: authentication.other}}
   - match: 'assigning virtual IP (?P<assigned_ip>[^ ]++) to peer ''%{REST:user}''$'

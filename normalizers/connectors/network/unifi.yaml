@@ -7,6 +7,7 @@ macros:
   # Devices may name the program twice, or leave the first name empty.
   PROGRAM: '(?:: )?(?:(?:[\w.-]++(?:\[\d++\])?: (?=[\w.-]++\[\d++\]: ))?(?P<process>[\w./-]++)(?:\[%{INT:pid}\])?: )?'
   RULE: '(?:\[ *+[\d.]++\] ?)?\[(?P<ruleset>[\w.-]+?)-(?:(?P<verdict>[ADR]|RET|[DS]NAT)-(?P<rule>\d++)|(?P<rule>\d++|default)-(?P<verdict>[ADR]))\] ?'
+set: {vendor: Ubiquiti, product: UniFi, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:(?P<host>[\w.-]++) )??%{DEVICE}:? %{PROGRAM}%{REST:message}'
     detect: '(?:[\w.-]++ )?(?:[\da-f]{12},[\w+-]++\.\d|\(?"?[\w+-]++,[\da-f]{12},v?\d)'
@@ -22,6 +23,16 @@ formats:
       src_ip: [src, UNIFIsrcClientIp, UNIFIclientIp]
       dst_ip: [dst, UNIFIdstClientIp]
       entity_id: [UNIFIclientMac, UNIFIdeviceMac]
+      src_mac: [UNIFIclientMac, UNIFIsrcClientMac]
+      src_host: UNIFIclientHostname
+      rule_name: UNIFIpolicyName
+      rule_id: UNIFIipsSignatureId
+    rules:
+      - {when: 'name~.*(?:Threat|Honeypot|Intrusion)', set: {activity: detection_finding.create}, map: {finding_title: [UNIFIipsSignature, name]}}
+      - {when: name~Admin Accessed, set: {activity: authentication.logon, outcome: success}}
+      - {when: 'name~.*Config', set: {activity: entity_management.update}}
+      - {when: $dst_ip, use: traffic_verdict}
+      - {when: 'name~.*Client', set: {activity: network_activity.other}}
   - decode: json
     require: [key~EVT_, subsystem|site_id, time|datetime]
     # Its IPS alerts hold Suricata's keys too.
@@ -42,11 +53,18 @@ formats:
       outcome: inner_alert_action
       severity: {from: inner_alert_severity, values: {1: high, 2: medium, 3: low}}
       message: msg
+      event_code: key
+      src_mac: [user, guest, client, src_mac]
+      src_host: hostname
     rules:
       - when: key=EVT_AD_Login
-        set: {action: login, outcome: success}
+        set: {action: login, outcome: success, activity: authentication.logon}
       - when: key=EVT_AD_LoginFailed
-        set: {action: login, outcome: failure, severity: medium}
+        set: {action: login, outcome: failure, severity: medium, activity: authentication.logon}
+      - {when: 'key~EVT_[WL][UG]_', set: {activity: network_activity.other}}
+      - when: inner_alert_signature|inner_alert_action
+        set: {activity: detection_finding.create}
+        map: {finding_title: [inner_alert_signature, msg], rule_id: inner_alert_signature_id, disposition: inner_alert_action}
   - decode: json
     require: [message_raw|title_raw, key|event, timestamp]
     map:
@@ -60,6 +78,12 @@ formats:
       action: [event, key]
       severity: severity
       message: [message, message_raw, title_raw]
+      event_code: [key, event]
+      src_mac: parameters.CLIENT.id
+    rules:
+      - {when: $event_type~THREAT|HONEYPOT, set: {activity: detection_finding.create}, map: {finding_title: [title_raw, $event_type]}}
+      - {when: $event_type=ADMIN_ACCESS, set: {activity: authentication.logon, outcome: success}}
+      - {when: $event_type~.*(?:CLIENT|TRAFFIC), set: {activity: network_activity.other}}
   - pattern: '(?P<message>(?:kernel: )?(?=%{RULE}(?:DESCR=|IN=)).*)'
     detect: '%{RULE}(?:DESCR=|IN=)'
     set: {event_type: device}
@@ -85,23 +109,31 @@ rules:
               action: {from: verdict, values: {a|ret: allow, d: block, r: reject, dnat|snat: nat}}
               outcome: {from: verdict, values: {a|ret|dnat|snat: success, d|r: failure}}
               severity: {from: $outcome, values: {success: info, failure: low}}
+              rule_name: [description, ruleset]
+              rule_id: rule
+              disposition: {from: $action, values: {allow|nat: allowed, block: blocked, reject: rejected}}
+            rules:
+              - use: traffic_verdict
       - when: $process=sshd|sshd-session
         use: openssh
       - match: '(?:DHCP(?P<dhcp_type>[A-Z]++))\((?P<interface>[^)]++)\) (?:%{IPV4:src_ip} )?%{MAC:client_mac}(?: (?P<client_name>[^ ]++)$)?'
         set: {event_type: dhcp}
-        map: {action: {from: dhcp_type, lower: true}}
+        map: {action: {from: dhcp_type, lower: true}, src_mac: client_mac, src_host: client_name, src_interface: interface}
+        rules:
+          - use: dhcp_message
       - match: '(?P<interface>[\w.-]++): STA %{MAC:client_mac} (?:IEEE 802.11: (?P<action>(?:dis)?associated|(?:de)?authenticated))?'
-        set: {event_type: wireless}
+        set: {event_type: wireless, activity: network_activity.other}
+        map: {src_mac: client_mac, src_interface: interface}
       - match: '[\w.]++\(\): EVENT_(?P<event>\w++) (?P<interface>[\w.-]++): %{MAC:client_mac}(?: / %{IPV4:src_ip})?'
-        set: {event_type: wireless}
-        map: {action: {from: event, lower: true}}
+        set: {event_type: wireless, activity: network_activity.other}
+        map: {action: {from: event, lower: true}, src_mac: client_mac, src_interface: interface}
       - match: '\[STA-TRACKER\][\w.]++\(\): (?P<body>\{.*\})'
         decode: json
-        set: {event_type: wireless, action: associate}
-        map: {outcome: event_type}
+        set: {event_type: wireless, action: associate, activity: network_activity.other}
+        map: {outcome: event_type, src_mac: mac}
       - match: '(?:Bad password attempt for ''%{REST:user}''|Login attempt for nonexistent user) from (?P<peer>[^ ]++)$'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        set: {event_type: authentication, action: login, outcome: failure, severity: medium, activity: authentication.logon}
         map: {src_ip: peer}
       - match: '(?:Password|Pubkey) auth succeeded for ''(?P<user>[^'']*+)'' (?:with .* )?from (?P<peer>[^ ]++)$'
-        set: {event_type: authentication, action: login, outcome: success}
+        set: {event_type: authentication, action: login, outcome: success, activity: authentication.logon}
         map: {src_ip: peer}

@@ -1,6 +1,7 @@
 title: Zeek
 about: Every Zeek or Bro log, as JSON or as tab-separated columns.
 timezone: UTC
+set: {vendor: Zeek, product: Zeek}
 map:
   observed_at: [ts, _write_ts]
   event_type: _path
@@ -110,19 +111,30 @@ rules:
   - when: $event_type=conn
     map:
       outcome: {from: conn_state, values: {SF|S1|S2|S3|RSTO|RSTR: success, S0|REJ|RSTOS0|SH: failure}}
+      activity: {from: conn_state, values: {SF: network_activity.close, S1: network_activity.open, REJ: network_activity.refuse, S0|SH|SHR: network_activity.fail, RSTO|RSTR|RSTOS0|RSTRH: network_activity.reset}, default: network_activity.traffic}
+      application: service
+      src_bytes: [orig_ip_bytes, orig_bytes]
+      dst_bytes: [resp_ip_bytes, resp_bytes]
+      src_packets: orig_pkts
+      dst_packets: resp_pkts
     rules:
+      - {when: orig_l2_addr, map: {src_mac: orig_l2_addr, dst_mac: resp_l2_addr}, continue: true}
       # The port columns hold the ICMP type and code.
       - when: proto=icmp
         set: {src_port: "", dst_port: ""}
   - when: $event_type=dns
-    set: {action: query}
-    map: {domain: query}
+    set: {action: query, activity: dns_activity.query}
+    map: {domain: query, dns_type: qtype_name}
     rules:
       - when: rcode
+        set: {activity: dns_activity.traffic}
         map:
+          dns_rcode: rcode_name
+          dns_answers: answers
           outcome: {from: rcode, ranges: {0: success, 1: failure}}
   - when: $event_type=ssl|quic
-    map: {domain: server_name, outcome: established}
+    set: {activity: network_activity.traffic}
+    map: {domain: server_name, outcome: established, tls_version: version, tls_cipher: cipher, tls_server_name: $domain, tls_ja3: ja3}
   - when: $event_type=http|websocket
     set: {action: request}
     map:
@@ -133,20 +145,35 @@ rules:
       user: username
       file_name: [resp_filenames, orig_filenames, filename]
       outcome: &status {from: status_code, ranges: {100: success, 400: failure}}
+      user_agent: user_agent
+      referrer: referrer
+      src_bytes: request_body_len
+      dst_bytes: response_body_len
+    rules:
+      - use: http_method
   - when: $event_type=files
-    map: {entity_id: fuid, file_name: filename, file_hash: [sha256, sha1, md5]}
+    set: {activity: network_activity.traffic}
+    map:
+      entity_id: fuid
+      file_name: filename
+      file_hash: [sha256, sha1, md5]
+      application: source
+      file_size: [total_bytes, seen_bytes]
+      file_md5: md5
+      file_sha1: sha1
     rules:
       # Before version 5.1 the hosts are the file's sender and receiver, whichever of them connected.
       - when: [tx_hosts, is_orig=false]
         map: {src_ip: rx_hosts, dst_ip: tx_hosts}
       - map: {src_ip: tx_hosts, dst_ip: rx_hosts}
   - when: $event_type=x509|pe|ocsp
+    set: {activity: network_activity.other}
     map: {entity_id: [fingerprint, id], message: certificate.subject}
   - when: $event_type=weird
-    set: {severity: low}
-    map: {message: name}
+    set: {severity: low, activity: network_activity.other}
+    map: {message: name, rule_name: name}
   - when: $event_type=notice|notice_alarm|signatures
-    set: {severity: medium}
+    set: {severity: medium, activity: detection_finding.create}
     map:
       action: note
       message: [msg, event_msg]
@@ -154,9 +181,12 @@ rules:
       src_port: [$src_port, src_port]
       dst_ip: [$dst_ip, dst, dst_addr]
       dst_port: [$dst_port, p, dst_port]
+      finding_title: [event_msg, note]
+      rule_name: note
+      rule_id: sig_id
   - when: $event_type=intel
-    set: {severity: high}
-    map: {message: seen.indicator}
+    set: {severity: high, activity: detection_finding.create}
+    map: {message: seen.indicator, finding_title: seen.indicator_type, rule_name: sources}
     rules:
       - {when: "seen.indicator_type=Intel::DOMAIN", map: {domain: seen.indicator}}
       - {when: "seen.indicator_type=Intel::URL", map: {url: seen.indicator}}
@@ -164,33 +194,82 @@ rules:
   - when: $event_type=ssh|rfb|ntlm|radius
     set: {action: login}
     map: {user: username, outcome: [auth_success, auth, success, result]}
+    rules:
+      - when: $event_type=ssh
+        set: {activity: ssh_activity.traffic}
+        map: {direction: direction}
+        rules:
+          - {when: auth_success, set: {activity: authentication.logon}, continue: true}
+          - {when: [auth_success=false, 'auth_attempts~[2-9]'], map: {count: auth_attempts}}
+      - set: {activity: authentication.logon}
+        map: {user_domain: domainname, src_host: hostname, dst_host: server_dns_computer_name, src_mac: mac, auth_method: [authentication_method, $event_type]}
   - when: $event_type=kerberos
-    map: {action: request_type, outcome: success, message: error_msg}
+    set: {auth_method: Kerberos}
+    map:
+      action: request_type
+      outcome: success
+      message: error_msg
+      activity: {from: request_type, values: {AS: authentication.authentication_ticket, TGS: authentication.service_ticket_request}, default: authentication.other}
+      service: service
+      reason: error_msg
+    rules:
+      - {from: client, match: '.*/%{REST:$user_domain}'}
   - when: $event_type=smb_files
-    map: {action: action, file_name: name}
+    map:
+      action: action
+      file_name: name
+      file_size: size
+      resource: path
+      activity: {from: action, values: {"SMB::FILE_OPEN": smb_activity.file_open}, default: smb_activity.other}
   - when: $event_type=dhcp
-    map: {src_ip: [client_addr, $src_ip, assigned_addr], dst_ip: server_addr, entity_id: mac, action: msg_types.-1}
+    map:
+      src_ip: [client_addr, $src_ip, assigned_addr]
+      dst_ip: server_addr
+      entity_id: mac
+      action: msg_types.-1
+      src_mac: mac
+      src_host: [host_name, client_fqdn]
+    rules:
+      - use: dhcp_message
   - when: $event_type=ftp
     map:
       user: user
       action: command
       message: reply_msg
       outcome: {from: reply_code, ranges: {100: success, 400: failure}}
+      file_size: file_size
+      activity: {from: command, values: {STOR|STOU|APPE: ftp_activity.put, RETR: ftp_activity.get, DELE|RMD: ftp_activity.delete, RNFR|RNTO: ftp_activity.rename, LIST|NLST|MLSD: ftp_activity.list}, default: ftp_activity.other}
     rules:
       - when: command=RETR|STOR|STOU|APPE|DELE
         map: {url: arg}
   - when: $event_type=smtp
-    map: {user: mailfrom, message: subject}
+    set: {activity: email_activity.send}
+    map:
+      user: mailfrom
+      message: subject
+      email_from: [mailfrom, from]
+      email_to: [rcptto, to]
+      email_subject: subject
+      email_id: msg_id
+      user_agent: user_agent
   - when: $event_type=sip
-    map: {action: method, url: uri, outcome: *status}
+    set: {activity: network_activity.traffic}
+    map: {action: method, url: uri, user_agent: user_agent, outcome: *status}
     rules:
       - {when: request_path|response_path~SIP/2\.0/UDP, set: {protocol: udp}}
       - {when: request_path|response_path~SIP/2\.0/T, set: {protocol: tcp}}
   - when: $event_type=rdp
-    map: {user: cookie, outcome: result}
+    set: {activity: rdp_activity.traffic}
+    map: {user: cookie, outcome: result, src_host: client_name}
   - when: $event_type=software|known_hosts|known_services|known_certs|traceroute
-    map: {src_ip: [host, src], dst_ip: dst, protocol: port_proto, message: unparsed_version}
+    map:
+      src_ip: [host, src]
+      dst_ip: dst
+      protocol: port_proto
+      message: unparsed_version
+      activity: {from: $event_type, values: {software: software_info.log, traceroute: network_activity.other}, default: inventory_info.log}
   - when: $event_type=reporter
+    set: {activity: application_lifecycle.other}
     map:
       message: message
       severity: {from: level, values: {"Reporter::WARNING": medium, "Reporter::ERROR": high}}
@@ -201,3 +280,6 @@ rules:
       message: [message, failure_reason]
       file_name: dcc_file_name
       severity: severity
+      activity: {from: $event_type, values: {smb_mapping|smb_cmd: smb_activity.other, ntp: ntp_activity.other, tunnel: tunnel_activity.other, mysql|postgresql: datastore_activity.query, capture_loss|stats|telemetry|packet_filter|cluster|broker|loaded_scripts|config: application_lifecycle.other}, default: network_activity.traffic}
+      resource: [path, named_pipe]
+      service: endpoint

@@ -1,5 +1,6 @@
 title: Zscaler Internet Access
 about: Web, firewall, DNS, tunnel, SaaS and audit feeds, and Private Access user activity.
+set: {vendor: Zscaler, product: Internet Access}
 formats:
   - decode: json
     require: [sourcetype~zscalernss-, event]
@@ -7,11 +8,15 @@ formats:
     use: zscaler_nss
     rules:
       - {from: sourcetype, match: 'zscalernss-%{REST:event_type}'}
-  - use: cef
+  - use: [cef, traffic_verdict]
     require: [deviceVendor=Zscaler]
     map: {event_type: deviceProduct, domain: dhost, http_status: outcome}
-  - use: leef
+    rules:
+      - {when: $url, use: http_method}
+  - use: [leef, traffic_verdict]
     require: [deviceVendor=Zscaler]
+    rules:
+      - {when: $url, use: http_method}
   - pattern: '(?:(?P<observed_at>%{ISOTIME}|%{CTIME})\t)?(?P<body>\w++=[^\t]*+\t.*)'
     decode: kv
     options: {separator: "\t"}
@@ -22,5 +27,17 @@ formats:
   # Private Access can write numbers with leading zeros, which JSON does not allow.
   - pattern: '(?P<body>\{"LogTimestamp": ?"[^"]*+", ?"Customer":.*)\}'
     decode: python:loose_object
-    set: {event_type: private_access}
-    map: {observed_at: LogTimestamp, user: Username, src_ip: [ClientPublicIP, PublicIP], dst_ip: ServerIP, dst_port: ServerPort, protocol: IPProtocol, action: [ConnectionStatus, SessionStatus], message: InternalReason}
+    set: {event_type: private_access, product: Private Access, activity: network_activity.traffic}
+    map:
+      observed_at: LogTimestamp
+      user: Username
+      src_ip: [ClientPublicIP, PublicIP]
+      dst_ip: ServerIP
+      dst_port: ServerPort
+      protocol: IPProtocol
+      action: [ConnectionStatus, SessionStatus]
+      message: InternalReason
+      user_email: Username
+      application: Application
+      rule_name: Policy
+      session_id: SessionID

@@ -1,9 +1,12 @@
 title: Zscaler Private Access
 about: User activity, user status, browser access and audit logs from the Log Streaming Service, as JSON.
 timezone: UTC
+set: {vendor: Zscaler, product: Private Access}
 map:
   observed_at: [LogTimestamp, ModifiedTime]
   user: [Username, NameID, User]
+  user_email: $user
+  session_id: SessionID
 formats:
   - decode: json
     require: [LogTimestamp, Customer, ConnectionID, ServicePort]
@@ -16,15 +19,23 @@ formats:
       protocol: IPProtocol
       entity_id: Application
       message: InternalReason
+      application: Application
+      rule_name: Policy
+      reason: InternalReason
+      src_bytes: ZENTotalBytesRxClient
+      dst_bytes: ZENTotalBytesTxClient
+      activity: {from: ConnectionStatus, values: {open: network_activity.open, close: network_activity.close}, default: network_activity.traffic}
     rules:
       - {when: 'Host~.*[A-Za-z]$', map: {domain: Host}, continue: true}
       - when: 'InternalReason~.*(?:REJECTED|FAIL)'
         set: {outcome: failure, severity: low}
+        map:
+          activity: {from: InternalReason, values: {BRK_MT_SETUP_FAIL_REJECTED_BY_POLICY|BRK_MT_SETUP_FAIL_NO_POLICY_FOUND: network_activity.refuse}, default: network_activity.fail}
       - when: ConnectionStatus=open|active
         set: {outcome: success}
   - decode: json
     require: [LogTimestamp, Customer, SessionStatus]
-    set: {event_type: session}
+    set: {event_type: session, activity: authentication.other}
     map: {action: SessionStatus, src_ip: PublicIP, host: Hostname}
     rules:
       - {when: SessionStatus=ZPN_STATUS_AUTHENTICATED, use: login_success}
@@ -42,9 +53,19 @@ formats:
       http_method: Method
       http_status: StatusCode
       outcome: {from: StatusCode, ranges: {100: success, 400: failure}}
+      user_agent: UserAgent
+      src_bytes: RequestSize
+      dst_bytes: ResponseSize
+    rules:
+      - use: http_method
   - decode: json
     require: [ModifiedTime, AuditOperationType, ObjectType]
     set: {event_type: audit, outcome: success}
-    map: {action: AuditOperationType, entity_id: [ObjectName, ObjectID]}
+    map:
+      action: AuditOperationType
+      entity_id: [ObjectName, ObjectID]
+      resource: ObjectName
+      resource_type: ObjectType
+      activity: {from: AuditOperationType, values: {Create: entity_management.create, Update: entity_management.update, Delete: entity_management.delete, Sign In: authentication.logon, Sign Out: authentication.logoff}, default: entity_management.other}
     rules:
       - {when: AuditOperationType=Sign In Failure, use: login_failure}

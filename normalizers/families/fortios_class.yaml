@@ -1,0 +1,59 @@
+about: What a FortiOS record means, from the type and subtype in `event_type`.
+rules:
+  - when: $event_type~traffic|ztna
+    use: traffic_verdict
+    rules:
+      - {when: $action=ip-conn|dns, set: {activity: network_activity.fail, disposition: ""}}
+      - when: $disposition=allowed
+        map: {activity: {from: $action, values: {start: network_activity.open, close|timeout: network_activity.close, client-rst|server-rst: network_activity.reset}}}
+      - {when: $outcome=failure, set: {disposition: blocked, activity: network_activity.refuse}}
+  - when: not $event_type~event
+    use: traffic_verdict
+    rules:
+      - when: '$event_type~(?:utm_)?(?:ips|virus|anomaly|waf|attack|virtual-patch)'
+        set: {activity: detection_finding.create}
+        map: {finding_title: [$finding_title, $message]}
+        rules:
+          # A file that was only sent to the sandbox, or was too large to scan, is no finding.
+          - {when: [$event_type~.*virus, not $malware], set: {activity: network_activity.traffic, finding_title: ""}}
+      - {when: '$event_type~(?:utm_)?dlp', set: {activity: data_security_finding.create}}
+      - {when: '$event_type~(?:utm_)?webfilter', use: http_method}
+      - {when: [eventtype|FTNTFGTeventtype|subtype=dns-query], set: {activity: dns_activity.query}}
+      - {when: '$event_type~(?:utm_)?dns', set: {activity: dns_activity.response}}
+      - {when: '$event_type~(?:utm_)?(?:emailfilter|spam)', set: {activity: email_activity.scan}}
+      - {when: $event_type=utm_ssh, set: {activity: ssh_activity.traffic}}
+  - set: {activity: application_lifecycle.other}
+    map:
+      activity:
+        from: $event_type
+        values:
+          event_vpn|event_ipsec: tunnel_activity.other
+          event_user: authentication.other
+          event_wireless|event_router|event_sdwan|event_wad|event_switch-controller|event_endpoint: network_activity.other
+          event_security-rating: compliance_finding.create
+          event_rest-api: api_activity.other
+    rules:
+      - {when: $action=ssl-login-fail, set: {activity: authentication.logon}}
+      # An SSL VPN login brings up the portal's session first, and then the tunnel.
+      - {when: [$action=tunnel-up, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logon}}
+      - {when: [$action=tunnel-down, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logoff}}
+      - {when: '$event_code~\d*32021$', set: {activity: authentication.other}}
+      - when: dhcp_msg
+        map: {activity: {from: dhcp_msg, values: {Ack: dhcp_activity.ack, Release: dhcp_activity.release, Nak: dhcp_activity.nak}, default: dhcp_activity.other}, src_ip: [$src_ip, ip], src_host: hostname}
+      - when: [$resource_type=system.admin|user.local, $action=Add|Delete|Edit]
+        map: {target_user: $resource, activity: {from: $action, values: {Add: account_change.create, Delete: account_change.delete, Edit: account_change.other}}}
+      - map:
+          activity:
+            from: $action
+            values:
+              login|authentication|ntlm-auth|fsso-auth: authentication.logon
+              logout|auth-logout|fsso-logoff: authentication.logoff
+              tunnel-up|phase2-up|install_sa: tunnel_activity.open
+              tunnel-down|phase2-down|delete_phase1_sa|delete_ipsec_sa: tunnel_activity.close
+              add: entity_management.create
+              edit: entity_management.update
+              delete: entity_management.delete
+              move: entity_management.move
+              reboot: application_lifecycle.restart
+              shutdown: application_lifecycle.stop
+              update: application_lifecycle.update
