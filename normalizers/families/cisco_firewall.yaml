@@ -143,6 +143,8 @@ rules:
       - 'Shunned packet: (?P<src_ip>[^ ]++) ==?> (?P<dst_ip>[^ ]++)'
       - 'Dropping echo request from (?P<src_ip>[^ ]++) to (?:PAT )?address (?P<dst_ip>[^ ]++)'
     set: {event_type: traffic, action: deny, outcome: failure, activity: network_activity.refuse, disposition: blocked}
+    rules:
+      - {match: '.* on interface (?P<$src_interface>[^ .]++) *+$'}
   - match: '%{PROTO} access (?P<action>permitted|requested) from %{FROM} to %{TO}'
     set: {event_type: traffic}
     map: {outcome: $action}

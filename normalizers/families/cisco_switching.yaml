@@ -83,6 +83,7 @@ rules:
     map: {command_line: command}
     rules:
       - {when: mnemonic=RELOAD, set: {activity: application_lifecycle.restart}}
+      - {when: 'mnemonic~USERNAME|USER_', set: {activity: account_change.other}, map: {target_user: $user}}
   - match: 'User (?P<user>[^ ]++) (?:locked out|failed to unlock)'
     set: {event_type: account, outcome: failure, activity: account_change.other}
     map: {target_user: $user, activity: {from: mnemonic, values: {USER_LOCKED: account_change.lock}}}
@@ -95,6 +96,11 @@ rules:
   - match: '(?:Line protocol on )?Interface (?P<interface>[^ ,]++)(?:, changed state to (?P<state>[a-z ]++)|(?: \([^()]*+\))? is (?P<state>up|down))?'
     set: {event_type: interface, activity: network_activity.other}
     map: {entity_id: interface, src_interface: interface}
+  - match: '.{0,80}?\b(?:MAC address|Host|client \() ?(?P<$src_mac>[\da-f]{4}\.[\da-f]{4}\.[\da-f]{4})'
+    continue: true
+  - when: mnemonic=SYSTEM_MSG
+    match: '.* - (?P<process>[\w-]++)(?:\[%{INT:$pid}\])?$'
+    continue: true
   - match:
       - 'Logging to host (?P<dst_ip>[^ ]++)(?: port (?P<dst_port>\d++))?'
       - 'RADIUS server (?P<dst_ip>%{IPV4}):(?P<dst_port>\d++)'

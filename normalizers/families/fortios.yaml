@@ -32,4 +32,4 @@ rules:
       - {when: status=negotiate_error|esp_error|dpd_failure, set: {outcome: failure}, continue: true}
       - {when: not $src_ip, from: ui, match: '\w++ ?\((?P<src_ip>[^()]++)\)'}
   - {when: utmaction=block, set: {outcome: failure}, continue: true}
-  - use: [fortios_verdict, fortios_details, fortios_class]
+  - use: fortios_verdict

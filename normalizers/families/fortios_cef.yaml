@@ -28,4 +28,4 @@ map:
 rules:
   - {from: cat, match: '(?P<type>\w++):(?P<subtype>[\w-]++)', map: {event_type: "{type}_{subtype}"}, continue: true}
   - {when: $action=timeout, set: {outcome: success}, continue: true}
-  - use: [fortios_verdict, fortios_class]
+  - use: fortios_verdict

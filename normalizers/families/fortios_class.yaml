@@ -17,7 +17,7 @@ rules:
           # A file that was only sent to the sandbox, or was too large to scan, is no finding.
           - {when: [$event_type~.*virus, not $malware], set: {activity: network_activity.traffic, finding_title: ""}}
       - {when: '$event_type~(?:utm_)?dlp', set: {activity: data_security_finding.create}}
-      - {when: '$event_type~(?:utm_)?webfilter', use: http_method}
+      - {when: '$event_type~(?:utm_)?(?:webfilter|http)', use: http_method}
       - {when: [eventtype|FTNTFGTeventtype|subtype=dns-query], set: {activity: dns_activity.query}}
       - {when: '$event_type~(?:utm_)?dns', set: {activity: dns_activity.response}}
       - {when: '$event_type~(?:utm_)?(?:emailfilter|spam)', set: {activity: email_activity.scan}}
@@ -34,6 +34,7 @@ rules:
           event_rest-api: api_activity.other
     rules:
       - {when: $action=ssl-login-fail, set: {activity: authentication.logon}}
+      - {when: 'result~XAUTH authentication', set: {activity: authentication.logon}}
       # An SSL VPN login brings up the portal's session first, and then the tunnel.
       - {when: [$action=tunnel-up, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logon}}
       - {when: [$action=tunnel-down, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logoff}}

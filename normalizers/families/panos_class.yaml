@@ -7,7 +7,7 @@ rules:
     rules:
       - when: $disposition=allowed
         map: {activity: {from: [subtype, Subtype, SubType, name, deviceEventClassId], values: {start: network_activity.open, end: network_activity.close}}}
-  - when: $event_type=threat|url|file|data|wildfire|dns security|dns_security
+  - when: $event_type=threat|url|file|data|wildfire|dns|dns security|dns_security
     use: traffic_verdict
     rules:
       - {from: $finding_title, match: '%{THREAT}', continue: true}

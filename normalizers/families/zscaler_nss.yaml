@@ -22,7 +22,7 @@ map:
   application: [appname, nwapp, applicationname]
   src_bytes: [requestsize, outbytes, txbytes]
   dst_bytes: [responsesize, inbytes, rxbytes]
-  src_nat_ip: [clientpublicIP, tsip]
+  src_nat_ip: [clientpublicIP, ssip]
   user_agent: useragent
   reason: [reason, eventreason]
   dns_type: dns_reqtype
@@ -31,6 +31,7 @@ rules:
   - {when: $http_method=NA, set: {http_method: ""}, continue: true}
   - {when: $file_name=None, set: {file_name: ""}, continue: true}
   - {when: not refererURL=None, map: {referrer: refererURL}, continue: true}
+  - {when: $reason=None, set: {reason: ""}, continue: true}
   - {when: $rule_name=None, set: {rule_name: ""}, continue: true}
   - {when: [threatname, not threatname=None], set: {severity: high}, map: {message: threatname, finding_title: threatname}, continue: true}
   - when: adminid
@@ -47,6 +48,12 @@ rules:
           DELETE: entity_management.delete
         default: entity_management.other
   - {when: Recordtype, set: {activity: tunnel_activity.other}}
+  - when: tenant
+    set: {activity: file_hosting.other}
+    map: {rule_name: policy, cloud_account: tenant, file_name: [filename, object_name_1]}
+    rules:
+      - {when: $finding_title, set: {activity: detection_finding.create}, map: {malware: threatname}}
+      - {when: 'dlpdictnames~(?!None).', set: {activity: data_security_finding.create}, map: {finding_title: dlpdictnames}}
   - use: traffic_verdict
     rules:
       - {when: $finding_title, set: {activity: detection_finding.create}}

@@ -2,9 +2,9 @@ title: Fortinet FortiGate
 about: Traffic, security profile, VPN and system logs, as pairs, CSV or CEF.
 set: {vendor: Fortinet, product: FortiGate}
 formats:
-  - use: fortios_cef
+  - use: [fortios_cef, fortios_class]
     require: ['deviceProduct~(?i:forti(?:gate|wifi|os))']
-  - use: fortios
+  - use: [fortios, fortios_details, fortios_class]
     detect:
       - '%{FORTI_START}(?!.{0,140}devid="*+(?:FPX|FV|FE|FAC)).{0,300}?\blogid="*+\d'
       - '%{FORTI_START}.{0,100}?\bdev(?:ice_)?id="?F[GW].{0,40}?\blog_id='

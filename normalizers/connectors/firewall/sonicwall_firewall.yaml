@@ -12,7 +12,12 @@ formats:
       src_bytes: out
       dst_bytes: in
       application: appName
+      src_nat_ip: cs1Label
+      dst_nat_ip: cs2Label
+      src_packets: cn2Label
+      dst_packets: cn1Label
     rules:
+      - {from: appName, match: '"(?P<$application>[^"]++)', continue: true}
       - {from: proto, match: '(?P<protocol>\w++)/', continue: true}
       - {from: susr, match: '"?(?P<user>[^"]++)', continue: true}
       - {from: fw_action, match: '"?(?P<action>drop|forward|mgmt)'}
@@ -40,8 +45,8 @@ formats:
       dst_mac: dstMac
       src_zone: srcZone
       dst_zone: dstZone
-      src_bytes: sent
-      dst_bytes: rcvd
+      src_bytes: [sent, out]
+      dst_bytes: [rcvd, in]
       src_packets: spkt
       dst_packets: rpkt
       rule_name: rule

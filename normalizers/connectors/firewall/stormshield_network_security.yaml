@@ -41,15 +41,15 @@ formats:
       - {when: [logtype=auth|xvpn|server, error], map: {outcome: {from: error, ranges: {0: success, 1: failure}}}}
       - {when: $message~Error during authentication, set: {outcome: failure}}
 rules:
-  - {when: alarmid, use: traffic_verdict, set: {activity: detection_finding.create}, map: {finding_title: msg}}
+  - {when: [alarmid, not class=system], use: traffic_verdict, set: {activity: detection_finding.create}, map: {finding_title: msg}}
   - when: logtype=auth|xvpn
     set: {activity: authentication.other}
     rules:
       - {when: '$message~.*(?:logged out|log ?out)', set: {activity: authentication.logoff}}
       - {when: '$message~.*tunnel created', set: {activity: tunnel_activity.open}}
       - {when: '$message~.*tunnel destroyed', set: {activity: tunnel_activity.close}}
-      - {when: [logtype=auth, $outcome], set: {activity: authentication.logon}}
-      - {when: '$message~Error during authentication', set: {activity: authentication.logon}}
+      - {when: '$message~\w*+ ?(?i:authentication success|(?:user )?is logged in|user authenticated)', set: {activity: authentication.logon, outcome: success}}
+      - {when: '$message~Error during authentication|\w*+ ?(?i:authentication fail)', set: {activity: authentication.logon, outcome: failure}}
   - {when: logtype=server, set: {activity: api_activity.other}, map: {command_line: msg}}
   - {when: logtype=vpn, set: {activity: tunnel_activity.other}}
   - {when: $http_method, use: [traffic_verdict, http_method]}

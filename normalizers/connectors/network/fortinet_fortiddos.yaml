@@ -12,4 +12,8 @@ formats:
       protocol: protocol
       message: description
       outcome: {from: sppoperatingmode, values: {prevention: failure, detection: success}}
-      finding_title: description
+      event_code: [evecode, log_id]
+    rules:
+      - {when: type=attack, set: {activity: detection_finding.create}, map: {finding_title: description}}
+      - {when: $action=login, set: {activity: authentication.logon}}
+      - set: {activity: application_lifecycle.other}

@@ -2,7 +2,7 @@ title: Fortinet FortiProxy
 about: Web transactions, security profile and system logs.
 set: {vendor: Fortinet, product: FortiProxy}
 formats:
-  - use: fortios_cef
+  - use: [fortios_cef, fortios_class]
     require: [deviceProduct=FortiProxy]
-  - use: fortios
+  - use: [fortios, fortios_details, fortios_class]
     detect: '%{FORTI_START}.{0,140}?devid="*+FPX'
