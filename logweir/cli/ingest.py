@@ -22,6 +22,12 @@ _OPTIONS = [
     click.option("--year", type=click.IntRange(1970, 9998), metavar="YEAR", help="The year of times that name none."),
     click.option("--host", help="The host of frames that name none."),
     click.option(
+        "--dates", type=click.Choice(["day_first", "month_first"]), help="The order in a date such as 01/02/2026."
+    ),
+    click.option("--encoding", metavar="NAME", help="For text that is not UTF-8 and has no byte order mark."),
+    click.option("--multiline-start", metavar="REGEX", help="Matches a record's first line; other lines join it."),
+    click.option("--multiline-continues", metavar="REGEX", help="Matches each further line of a record."),
+    click.option(
         "--identical-lines",
         type=click.Choice(["keep", "collapse"]),
         default="keep",
@@ -38,10 +44,12 @@ def file_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @contextmanager
 def file_batches(
-    runtime: "Runtime", files: tuple[str, ...], connector: str, timezone: str | None, identical_lines: Any, **said: Any
+    runtime: "Runtime", files: tuple[str, ...], connector: str, timezone: str | None, **said: Any
 ) -> Iterator[Iterator["Batch"]]:
     """Files that could not be read whole are reported when the block ends, after all else is done."""
-    from logweir.config.source import SourceConfig
+    from pydantic import ValidationError
+
+    from logweir.config.source import Multiline, SourceConfig
     from logweir.core.processes import tune_for_batches
     from logweir.core.settings import zone_name
     from logweir.frames.batch import batches
@@ -54,8 +62,15 @@ def file_batches(
         raise LogweirError(f"--timezone: {error}") from None
     if (connector := connector.lower()) != AUTO:
         runtime.catalogue.get(connector)
-    source = SourceConfig(type="ingest", timezone=zone, identical_lines=identical_lines)
-    reading = Files(runtime.config, source, files, **said)
+    settings = {name: said.pop(name) for name in ("identical_lines", "dates", "encoding") if name in said}
+    rule = {name: pattern for name in ("start", "continues") if (pattern := said.pop(f"multiline_{name}", None))}
+    try:
+        source = SourceConfig(type="ingest", timezone=zone, **settings)
+        multiline = Multiline(**rule) if rule else None
+    except ValidationError as error:
+        option = "--encoding" if error.title == "SourceConfig" else "--multiline-" + " and --multiline-".join(rule)
+        raise LogweirError(f"{option}: {error.errors()[0]['msg'].removeprefix('Value error, ')}") from None
+    reading = Files(runtime.config, source, files, multiline, **said)
     tune_for_batches()
     yield batches(connector, reading.runs())
     if reading.problems:
@@ -67,7 +82,7 @@ def file_batches(
 @click.option("--no-export", is_flag=True, help="Store the events, but send them to no destination.")
 @json_option
 def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
-    """Store files (plain, .gz, .zst, or - for standard input).
+    """Store files (plain, .gz, .zst, .evtx, or - for standard input).
 
     Returns when all is committed. Uses the running stack if there is one, and needs no Redis otherwise.
     """

@@ -1,5 +1,6 @@
 """What every source's table has."""
 
+import codecs
 import re
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -19,6 +20,10 @@ class SourceConfig(Section):
     """The zone of times that name none. By default, the top-level `timezone`."""
     timezones: dict[IPvAnyNetwork, ZoneName] = Field(default_factory=dict)
     """Zones by sender range, such as `{"10.1.0.0/16" = "Asia/Tokyo"}`. The narrowest range wins."""
+    dates: Literal["day_first", "month_first"] | None = None
+    """The order in a date such as `01/02/2026`, where neither the product nor the line settles it."""
+    encoding: str | None = None
+    """Such as "cp1252" or "utf-16-le". By default UTF-8. A file's byte order mark outranks it."""
     identical_lines: Literal["keep", "collapse"] = "keep"
     """Whether byte-identical frames in one delivery are separate events."""
     max_frame_size: Annotated[Size, Field(ge=256, le=64 << 20)] = Size(1 << 20)
@@ -27,6 +32,17 @@ class SourceConfig(Section):
     """Added to each event, over the top-level labels."""
     own_reader: bool = False
     """Whether `logweir up` gives this source a reader process to itself."""
+
+    @field_validator("encoding")
+    @classmethod
+    def _is_an_encoding(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        try:
+            b"\xff".decode(name, "replace")
+        except (LookupError, ValueError):
+            raise ValueError(f"{name!r} is not a text encoding; try cp1252, shift_jis or utf-16-le") from None
+        return codecs.lookup(name).name
 
 
 class Multiline(Section):

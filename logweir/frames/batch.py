@@ -37,6 +37,9 @@ class Context(msgspec.Struct, frozen=True, omit_defaults=True):
     """A file's modification time, which settles a missing year in place of `received_at`."""
     year: int | None = None
     header: str | None = None
+    encoding: str | None = None
+    """How the frame's bytes are read, if not as UTF-8."""
+    dates: str | None = None
     export: bool = True
 
     # What a shipper's envelope said.

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from logweir.core import clock
 from logweir.frames.batch import BulkRun, Context, Rejection, Run
-from logweir.frames.lines import Cut
+from logweir.frames.lines import Cut, HeaderRow
 from logweir.frames.repeats import RepeatWindow
 from normalizers import Reason
 
@@ -28,6 +28,7 @@ class Delivery:
     def __init__(self, context: Context, limit: int, *, numbered: bool = True, is_file: bool = False) -> None:
         self.context = context
         self.limit = limit
+        self.is_file = is_file
         self._window = RepeatWindow() if numbered else None
         self._position = (0, 0) if is_file else None
         self._headers: dict[bytes, str] = {}
@@ -44,7 +45,13 @@ class Delivery:
         runs: list[Run] = []
         frames: list[bytes] = []
         for record in records:
-            if (header := _HEADER(record)) and len(record) <= _LONGEST_HEADER:
+            if type(record) is HeaderRow:
+                runs += self._split(frames, said)
+                frames, self._headers = [], {}
+                self.context = replace(
+                    self.context, header=record[1:].decode(self.context.encoding or "utf-8", "replace")
+                )
+            elif (header := _HEADER(record)) and len(record) <= _LONGEST_HEADER:
                 runs += self._split(frames, said)
                 frames = []
                 self._headers[(header[1] or header[2]).lower()] = record.decode(errors="replace")

@@ -1,14 +1,16 @@
-"""Frames a file or a request body, which may be lines or a saved JSON export.
+"""Frames a file or a request body, which may be lines or a saved JSON or XML export.
 
 The time taken is linear, and the result never depends on how the bytes were chunked.
 """
 
+import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Callable
 from functools import cache
 
 from logweir.frames.lines import Framer, LineFramer, Unfinished
+from logweir.frames.xml_events import MAY_BECOME_XML, XML_START, XmlFramer
 
 _IN_STRING = rb'(?>(?:[^"\\\n]++|\\.)*)'
 _STRING = rb'"%s"' % _IN_STRING
@@ -20,6 +22,8 @@ _ENOUGH = re.compile(
     rb'\s*+(?:[^\s\[{]|\[\s*+(?:[^\s{\]]|\{\s*+\S|\]\s*+\S)|\{[^\s"]|\{[^\n]*\}\r?\n|(?:\s*+\S[^\n]*+\n){3})'
 )
 _SNIFF_BYTES = 4096
+_OBJECT_START = re.compile(rb'\s*+(?=\{ ?")')
+_SEAM = re.compile(rb"\}[ \t,]*+\{")
 
 _PAGE_START = re.compile(_PAGE)
 _FLAT_PAGE_END = re.compile(rb'(?>(?:[^"{}\[\]]++|%s)*)\}' % _STRING)
@@ -74,7 +78,8 @@ class JsonFramer:
             return end
         first = data[start : start + 1]
         if first == b"{":
-            if self._in_array and (end := self._take_whole(data, start)) > start:
+            may_be_page = not self._in_array and _PAGE_START.match(data, start)
+            if not may_be_page and (end := self._take_whole(data, start)) > start:
                 return end
             self._closers += b"}"
             self._step = self._in_object
@@ -197,8 +202,39 @@ def _opens_records(data: bytes, bracket: int) -> bool | None:
     return data[first] in b"{]" if first < len(data) else None
 
 
+def _runs_on(line: bytes) -> bool:
+    """Whether the line begins with a sound JSON object that another follows at once."""
+    if not _SEAM.search(line):
+        return False
+    try:
+        return bool(_SEAM.match(line, json.JSONDecoder(strict=False).raw_decode(line.decode("latin-1"))[1] - 1))
+    except (ValueError, RecursionError):
+        return False
+
+
+class _JsonLines(LineFramer):
+    """A writer that joins records with nothing between them may put a line feed after some."""
+
+    def feed(self, data: bytes) -> list[bytes]:
+        lines = super().feed(data)
+        return self._parted(lines) if b"}{" in data or (lines and b"}{" in lines[0]) else lines
+
+    def finish(self) -> list[bytes]:
+        return self._parted(super().finish())
+
+    def _parted(self, lines: list[bytes]) -> list[bytes]:
+        records = []
+        for line in lines:
+            if b"}{" in line and len(line) <= self._limit and _runs_on(line):
+                framer = JsonFramer(self._limit)
+                records += framer.feed(line) + framer.finish()
+            else:
+                records.append(line)
+        return records
+
+
 class DocumentFramer:
-    """Chooses between lines and JSON by the first bytes."""
+    """Chooses between lines, JSON and XML by the first bytes."""
 
     def __init__(self, limit: int) -> None:
         self._limit = limit
@@ -209,21 +245,36 @@ class DocumentFramer:
         if self._chosen is not None:
             return self._chosen.feed(data)
         self._head += data
-        head = self._head.removeprefix(BOM_UTF8)[:_SNIFF_BYTES]
-        enough = _ENOUGH.match(head)
-        is_export = bool(_EXPORT.match(enough[0] if enough else head))
-        if BOM_UTF8.startswith(self._head) or not (is_export or enough or len(head) == _SNIFF_BYTES):
+        if BOM_UTF8.startswith(self._head):
             return []
-        return self._choose(is_export)
+        framer = self._framer_for(self._head.removeprefix(BOM_UTF8))
+        return [] if framer is None else self._choose(framer)
 
     def finish(self) -> list[bytes]:
         records = []
         if self._chosen is None:
-            records = self._choose(bool(_EMPTY_EXPORT.fullmatch(self._head.removeprefix(BOM_UTF8))))
+            is_empty = _EMPTY_EXPORT.fullmatch(self._head.removeprefix(BOM_UTF8))
+            records = self._choose(JsonFramer(self._limit) if is_empty else LineFramer(self._limit, in_file=True))
         assert self._chosen is not None
         return records + self._chosen.finish()
 
-    def _choose(self, is_export: bool) -> list[bytes]:
-        head, self._head = self._head.removeprefix(BOM_UTF8), b""
-        self._chosen = JsonFramer(self._limit) if is_export else LineFramer(self._limit, in_file=True)
-        return self._chosen.feed(head)
+    def _framer_for(self, text: bytes) -> Framer | None:
+        """None until enough has come to tell."""
+        head = text[:_SNIFF_BYTES]
+        enough = _ENOUGH.match(head)
+        if _EXPORT.match(enough[0] if enough else head):
+            return JsonFramer(self._limit)
+        if XML_START(head):
+            return XmlFramer(self._limit)
+        is_open = len(head) < _SNIFF_BYTES and (not enough or MAY_BECOME_XML(head))
+        if not (start := _OBJECT_START.match(head)):
+            return None if is_open else LineFramer(self._limit, in_file=True)
+        longest = self._limit + _SNIFF_BYTES
+        line, line_feed, _ = text[start.end() : start.end() + longest].partition(b"\n")
+        if len(line) == longest or _runs_on(line):
+            return JsonFramer(self._limit)
+        return _JsonLines(self._limit, in_file=True) if line_feed and not is_open else None
+
+    def _choose(self, framer: Framer) -> list[bytes]:
+        head, self._head, self._chosen = self._head.removeprefix(BOM_UTF8), b"", framer
+        return framer.feed(head)

@@ -1,20 +1,24 @@
 """Reads log files, plain or compressed."""
 
+import codecs
 import gzip
 import io
+import os
 import re
 import zlib
-from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator
 from itertools import chain
 from typing import Any, BinaryIO
 
 import zstandard
 
+from logweir.config.source import Multiline
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Run
 from logweir.frames.delivery import Delivery
-from logweir.frames.documents import DocumentFramer
+from logweir.frames.evtx import EVTX_MAGIC, as_xml
+from logweir.frames.framing import TextFramer
+from logweir.frames.text import SNIFFED_BYTES, is_binary, is_wide, marked_encoding
 
 CHUNK_BYTES = 256 << 10
 GZIP_MAGIC = b"\x1f\x8b"
@@ -23,6 +27,7 @@ ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _ZSTD_START = re.compile(rb"%s|[\x50-\x5f]\x2a\x4d\x18" % re.escape(ZSTD_MAGIC)).match
 # The most that one step of zstd may be given, since a few bytes can stand for 128 KiB.
 _ZSTD_STEP = 1024
+_JUDGED_BYTES = 5
 
 
 class _Resumed(io.RawIOBase):
@@ -42,7 +47,36 @@ class _Resumed(io.RawIOBase):
 
 
 def chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
-    """The file's text, decompressed a piece at a time. Damage raises `LogweirError` after what could be read."""
+    """The file's text, a piece at a time. Damage raises `LogweirError` after what could be read.
+
+    It is decompressed; an event log becomes XML; and text with a wide byte order mark becomes UTF-8, with its mark.
+    """
+    start, pieces = _peek(_decompressed(file, name), len(EVTX_MAGIC))
+    if start.startswith(EVTX_MAGIC):
+        yield from as_xml(pieces, name)
+    elif (encoding := marked_encoding(start)) and is_wide(encoding):
+        yield from map(str.encode, codecs.iterdecode(pieces, encoding, "backslashreplace"))
+    else:
+        yield from pieces
+
+
+def text_chunks(file: BinaryIO, name: str, encoding: str | None) -> Iterator[bytes]:
+    """As `chunks`, but a binary file raises `LogweirError`."""
+    start, pieces = _peek(chunks(file, name), _JUDGED_BYTES)
+    if is_binary(start, encoding):
+        raise LogweirError(f"{name} is binary, and none of it was read; if it is UTF-16 text, name its encoding")
+    yield from pieces
+
+
+def _peek(pieces: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
+    """At least so many of the first bytes, if there are as many, and all the pieces."""
+    start = b""
+    while len(start) < size and (piece := next(pieces, None)) is not None:
+        start += piece
+    return start, chain([start], pieces)
+
+
+def _decompressed(file: BinaryIO, name: str) -> Iterator[bytes]:
     magic = file.read(len(ZSTD_MAGIC))  # a pipe may bring it a byte at a time, so peeking is not enough
     buffered: Any = io.BufferedReader(_Resumed(magic, file), CHUNK_BYTES)
     try:
@@ -51,10 +85,7 @@ def chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
         else:
             stream = gzip.GzipFile(fileobj=buffered) if magic.startswith(GZIP_MAGIC) else buffered
             pieces = iter(lambda: stream.read1(CHUNK_BYTES), b"")
-        for number, piece in enumerate(pieces):
-            if number == 0 and piece.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
-                raise LogweirError(f"{name} is UTF-16; save it as UTF-8, or convert it with iconv -f utf-16 -t utf-8")
-            yield piece
+        yield from pieces
     except (EOFError, gzip.BadGzipFile, zlib.error, zstandard.ZstdError) as error:
         raise LogweirError(f"{name} is cut short or damaged ({error}); what came before that was read") from None
 
@@ -80,28 +111,19 @@ def _unzstd(file: BinaryIO) -> Iterator[bytes]:
         raise EOFError("the last zstd frame is incomplete")
 
 
-def _with_line_feeds(pieces: Iterator[bytes]) -> Iterator[bytes]:
-    """A file with no line feed in its first chunk has its lines ended by CR. In any other, a lone CR is text."""
-    head = b""
-    try:
-        while b"\n" not in head and len(head) < CHUNK_BYTES and (piece := next(pieces, None)) is not None:
-            head += piece
-    except LogweirError:
-        yield head
-        raise
-    ends_with_cr = b"\n" not in head and b"\r" in head
-    for piece in chain([head], pieces):
-        yield piece.replace(b"\r", b"\n") if ends_with_cr else piece
-
-
-def read_runs(file: BinaryIO, name: str, delivery: Delivery) -> Iterator[Run]:
+def read_runs(file: BinaryIO, name: str, delivery: Delivery, multiline: Multiline | None = None) -> Iterator[Run]:
     """Every frame of a whole file, its unfinished last line included."""
-    framer = DocumentFramer(delivery.limit)
-    for chunk in _with_line_feeds(chunks(file, name)):
-        yield from delivery.runs(framer.feed(chunk))
+    framer = TextFramer(delivery, multiline)
+    try:
+        for chunk in text_chunks(file, name, delivery.context.encoding):
+            yield from delivery.runs(framer.feed(chunk))
+    except LogweirError:
+        yield from delivery.runs(framer.flush())
+        raise
     yield from delivery.runs(framer.finish())
 
 
-def is_plain_text(start: bytes) -> bool:
-    """Whether a file that begins so can be read from an offset, rather than only through `chunks`."""
-    return not (start.startswith((GZIP_MAGIC, BOM_UTF16_LE, BOM_UTF16_BE)) or _ZSTD_START(start))
+def is_plain_text(descriptor: int, encoding: str | None) -> bool:
+    """Whether the file can be read from an offset, rather than only through `text_chunks`."""
+    start = os.pread(descriptor, SNIFFED_BYTES, 0)
+    return not (start.startswith((GZIP_MAGIC, EVTX_MAGIC)) or _ZSTD_START(start) or is_binary(start, encoding))

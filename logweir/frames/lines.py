@@ -34,6 +34,14 @@ class Cut(bytes):
     size: int
 
 
+class HeaderRow(bytes):
+    """The row that names a table's columns, after a `#` so that it sorts with the other header lines."""
+
+    @classmethod
+    def of(cls, row: bytes) -> "HeaderRow":
+        return cls(b"#" + row)
+
+
 def cut(start: bytes, size: int) -> Cut:
     record = Cut(start)
     record.size = size
@@ -73,8 +81,9 @@ class Unfinished:
 
 
 class LineFramer:
-    def __init__(self, limit: int, *, counted: bool = True, in_file: bool = False) -> None:
+    def __init__(self, limit: int, *, counted: bool = True, in_file: bool = False, keeps_cr: bool = False) -> None:
         self._limit = limit
+        self._keeps_cr = keeps_cr
         self._count = (_COUNT_IN_FILE if in_file else _COUNT) if counted else None
         self._nul_ends_syslog = counted and not in_file
         # A file may have been edited since it was counted. Only a short frame can be looked at twice.
@@ -97,7 +106,7 @@ class LineFramer:
             self._pending = data[self._walk(data, records) :]
         else:
             self._pending = records.pop()
-            if b"\r" in data or b"\xef" in data:
+            if (b"\r" in data or b"\xef" in data) and not self._keeps_cr:
                 records = list(map(_trim, records))
         if len(data) > self._limit and max(map(len, records), default=0) > self._limit:
             records = [_bounded(record, self._limit) for record in records]
@@ -168,7 +177,8 @@ class LineFramer:
         if after is None:
             self._long_due = self._long_due and self._long_due - end
             return b""
-        records.append(long.record())
+        whole = long.whole if self._keeps_cr else None
+        records.append(long.record() if whole is None else _bounded(whole, self._limit))
         self._long = None
         return data[after:]
 

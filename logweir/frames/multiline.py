@@ -25,10 +25,10 @@ class Joiner:
         return bool(self._lines)
 
     def feed(self, data: bytes) -> list[bytes]:
-        return self._join(self._framer.feed(data))
+        return self.join(self._framer.feed(data))
 
     def finish(self) -> list[bytes]:
-        return self._join(self._framer.finish()) + self.flush()
+        return self.join(self._framer.finish()) + self.flush()
 
     def flush(self) -> list[bytes]:
         """The record that is being held, without the blank lines that followed it."""
@@ -37,7 +37,7 @@ class Joiner:
             lines.pop()
         return [b"\n".join(lines)] if len(lines) > 1 else lines
 
-    def _join(self, lines: list[bytes]) -> list[bytes]:
+    def join(self, lines: list[bytes]) -> list[bytes]:
         if self._rule is None:
             return lines
         records: list[bytes] = []

@@ -28,6 +28,8 @@ class Origin:
             source=self.name,
             sender=sender and sender.encode(errors="replace").decode(),  # a path need not be UTF-8
             appliance_id=self.config.appliance_id,
+            encoding=self.source.encoding,
+            dates=self.source.dates,
             labels=(self.config.labels | self.source.labels) or None,
             **said,
         )

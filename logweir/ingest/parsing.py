@@ -69,7 +69,7 @@ def parse_batch(
             for refused in [*sorted(run.refusals), len(run.frames)]:
                 for first in range(start, refused, parsed.handful):
                     frames = run.frames[first : min(first + parsed.handful, refused)]
-                    _parse(frames, parse, scope, events, parsed)
+                    _parse(frames, run.context.encoding or "utf-8", parse, scope, events, parsed)
                     _complete(frames, first, events, stamps, parsed)
                     events.clear()
                 if refused < len(run.frames):
@@ -88,11 +88,13 @@ class _Stamps(dict[str, Stamp]):
         return self.setdefault(connector, self._stamp_for(self._run, connector))
 
 
-def _parse(frames: list[bytes], parse: Parser, scope: Scope, events: list[Event | Rejection], parsed: Parsed) -> None:
+def _parse(
+    frames: list[bytes], encoding: str, parse: Parser, scope: Scope, events: list[Event | Rejection], parsed: Parsed
+) -> None:
     while len(events) < len(frames):
         try:
             for frame in frames[len(events) :]:
-                events.append(parse(frame.decode("utf-8", "replace"), scope))
+                events.append(parse(frame.decode(encoding, "replace"), scope))
         except _FAILURES as error:
             events.append(_rejection(error, parsed))
 

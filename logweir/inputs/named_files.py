@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from logweir.config.model import Config
-from logweir.config.source import SourceConfig
+from logweir.config.source import Multiline, SourceConfig
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Run
 from logweir.frames.files import read_runs
@@ -19,9 +19,16 @@ from logweir.frames.origin import Origin
 class Files:
     """A damaged file gives what it can and does not stop the others; `problems` then says what was wrong."""
 
-    def __init__(self, config: Config, source: SourceConfig, names: Sequence[str], **said: Any) -> None:
+    def __init__(
+        self,
+        config: Config,
+        source: SourceConfig,
+        names: Sequence[str],
+        multiline: Multiline | None = None,
+        **said: Any,
+    ) -> None:
         self._origin = Origin(config, source.type, source)
-        self._names = names
+        self._names, self._multiline = names, multiline
         self._said = said
         self.problems: list[str] = []
 
@@ -33,7 +40,7 @@ class Files:
                     modified_at = status.st_mtime_ns // 1000 if stat.S_ISREG(status.st_mode) else None
                     sender = name if name == "-" else str(Path(name).absolute())
                     delivery = self._origin.delivery(sender, is_file=True, modified_at=modified_at, **self._said)
-                    yield from read_runs(file, name, delivery)
+                    yield from read_runs(file, name, delivery, self._multiline)
             except LogweirError as error:
                 self.problems.append(str(error))
             except OSError as error:

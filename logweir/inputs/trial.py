@@ -10,9 +10,7 @@ from logweir.broker.client import Broker
 from logweir.config.model import Config
 from logweir.core.errors import LogweirError
 from logweir.frames.batch import Batch, Run
-from logweir.frames.documents import DocumentFramer
-from logweir.frames.files import chunks
-from logweir.frames.multiline import Joiner
+from logweir.frames.files import read_runs
 from logweir.frames.origin import Origin
 from logweir.inputs.polling.contract import PolledSource
 from logweir.inputs.polling.sampling import first_frames, sample
@@ -51,11 +49,8 @@ def _file_runs(source: file.Config, origin: Origin, note: Note) -> Iterator[Run]
     note(f"readable files that match: {len(paths):,}")
     for path in paths:
         delivery = origin.delivery(str(path), is_file=True, modified_at=path.stat().st_mtime_ns // 1000)
-        framer = Joiner(DocumentFramer(delivery.limit), source.multiline, delivery.limit)
         try:
             with path.open("rb") as opened:
-                for chunk in chunks(opened, str(path)):
-                    yield from delivery.runs(framer.feed(chunk))
+                yield from read_runs(opened, str(path), delivery, source.multiline)
         except LogweirError as damage:
             note(str(damage))
-        yield from delivery.runs(framer.finish())

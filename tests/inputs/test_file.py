@@ -93,8 +93,12 @@ def test_start_at_the_end_passes_over_only_what_was_there(site):
     assert urls(site) == [3, 4]
 
 
-def test_utf16_is_named_as_the_cause(site):
-    site.write("logs/a.log", lines(1).decode().encode("utf-16"))
+def test_utf16_and_cr_endings_are_followed_and_a_binary_file_is_named(site):
+    wide = site.write("logs/wide.log", lines(1).decode().encode("utf-16"))
+    site.write("logs/mac.log", lines(2, 3).replace(b"\n", b"\r"))
+    site.write("logs/binary.log", bytes(range(256)) * 4)
     follow(site)
-    wait_until(lambda: "UTF-16" in (site.status()["sources"]["logs"]["error"] or ""))
-    assert site.totals()["received"] == 0
+    wait_until(lambda: "binary.log is binary" in (site.status()["sources"]["logs"]["error"] or ""))
+    append(wide, lines(4).decode().encode("utf-16-le"))
+    site.settle(4, drain=True)
+    assert sorted(urls(site)) == [1, 2, 3, 4]

@@ -12,9 +12,8 @@ import msgspec
 
 from logweir.config.source import Multiline
 from logweir.frames.batch import Run
-from logweir.frames.documents import DocumentFramer
-from logweir.frames.files import CHUNK_BYTES, chunks, is_plain_text
-from logweir.frames.multiline import Joiner
+from logweir.frames.files import CHUNK_BYTES, is_plain_text, text_chunks
+from logweir.frames.framing import TextFramer
 from logweir.frames.origin import Origin
 
 HEAD_BYTES = 1024
@@ -61,7 +60,7 @@ class Tail:
         self.cursor.offset = offset
         self.cursor.holding &= offset > 0
         self._delivery = self._origin.delivery(str(self.path), is_file=True)
-        self._framer = Joiner(DocumentFramer(self._delivery.limit), self._multiline, self._delivery.limit)
+        self._framer = TextFramer(self._delivery, self._multiline)
         self._framed = 0
 
     def was_rewritten(self) -> bool:
@@ -78,7 +77,7 @@ class Tail:
         """Moves the cursor as it goes; the caller saves it once the runs are durable."""
         descriptor = self.file.fileno()
         self._read_at = self.grew_at = time.monotonic()
-        if not is_plain_text(os.pread(descriptor, 4, 0)):
+        if not is_plain_text(descriptor, self._origin.source.encoding):
             for runs in self._read_whole():
                 yield runs
                 await asyncio.sleep(0)
@@ -98,7 +97,7 @@ class Tail:
 
     def overdue(self) -> list[Run]:
         """The last multi-line record, once nothing has followed it in time."""
-        if not (self._multiline and self.cursor.holding) or time.monotonic() - self._read_at < self._multiline.timeout:
+        if not self.cursor.holding or time.monotonic() - self._read_at < self._framer.patience:
             return []
         self.cursor.holding = False
         return self._runs(self._framer.flush())
@@ -112,8 +111,8 @@ class Tail:
         """The unfinished last line, once nothing more will be written."""
         descriptor, offset = self.file.fileno(), self.cursor.offset
         if self._framed < offset:
-            ends_whole = os.pread(descriptor, 1, offset - 1) == b"\n" or not is_plain_text(os.pread(descriptor, 4, 0))
-            all_sent = ends_whole and not self.cursor.holding
+            # Even a file that ends in a line feed may end within a record.
+            all_sent = not is_plain_text(descriptor, self._origin.source.encoding)
             if all_sent or not self.cursor.fits(descriptor) or not await self._rebuild(offset):
                 return []
         return self._runs(self._framer.finish())
@@ -137,7 +136,7 @@ class Tail:
         self._failed_at_size = size = os.fstat(self.file.fileno()).st_size
         self.restart(0)
         self.file.seek(0)
-        for chunk in chunks(self.file, str(self.path)):
+        for chunk in text_chunks(self.file, str(self.path), self._origin.source.encoding):
             yield self._runs(self._framer.feed(chunk))
         yield self._runs(self._framer.finish())
         self.skip_to(size)

@@ -13,7 +13,8 @@ from aiohttp import web
 
 from logweir.core import clock
 from logweir.frames.batch import Run
-from logweir.frames.documents import DocumentFramer, JsonFramer
+from logweir.frames.documents import JsonFramer
+from logweir.frames.framing import TextFramer
 from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.envelopes import Router, line_in, timed_runs
 from logweir.inputs.reader.inlet import Inlet, Routed
@@ -93,7 +94,7 @@ class Collector:
     def _unpack_raw(self, query: Mapping[str, str], body: bytes, peer: str) -> Routed:
         delivery = self._inlet.origin.from_peer(peer)
         connector, said = self._read_envelope(_Envelope(), query)
-        runs = delivery.runs(records_in(body, DocumentFramer(delivery.limit)), time=_query(query, "time"), **said)
+        runs = delivery.runs(records_in(body, TextFramer(delivery)), time=_query(query, "time"), **said)
         return {connector: runs}
 
     def _unpack_events(self, query: Mapping[str, str], body: bytes, peer: str) -> Routed:

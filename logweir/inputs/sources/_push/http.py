@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from logweir.frames.documents import DocumentFramer
+from logweir.frames.framing import TextFramer
 from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper, may_hold_envelope
 from logweir.inputs.reader.inlet import Inlet, Routed
@@ -30,7 +30,7 @@ class Endpoint:
 
     def _unpack(self, body: bytes, peer: str) -> Routed:
         delivery = self._inlet.origin.from_peer(peer)
-        framer = DocumentFramer(delivery.limit)
+        framer = TextFramer(delivery)
         if may_hold_envelope(body):
             unwrapper = Unwrapper(self._router, self._inlet.origin, delivery, json_only=False)
             return unwrapper.unwrap(records_in(body, framer))

@@ -200,7 +200,7 @@ class Requests:
                 size += len(piece)
                 self._check_size(size)
         except (LogweirError, zlib.error):
-            raise Refusal(400, "the body is damaged, cut short or UTF-16; none of it was stored") from None
+            raise Refusal(400, "the body is damaged or cut short; none of it was stored") from None
         return b"".join(pieces)
 
     def _place(self, runs: list[Run], digest: int) -> None:
