@@ -45,10 +45,11 @@ class TableFramer:
                 following, is_whole, _ = rest.lstrip(b"\r\n" + delimiter)[:_LONGEST_HEADER].partition(b"\n")
                 if not (is_whole or at_end or len(following) == _LONGEST_HEADER):
                     return records
-                if _is_under(row, delimiter, following.rstrip()) if following else self._is_file:
+                is_first = self._lines_left == _MOST_LINES_BEFORE
+                if _is_under(row, delimiter, following.rstrip(), is_first) if following else self._is_file and is_first:
                     records += [*self._framer.finish(), HeaderRow.of(row)]
                     self._framer, self._head = _Rows(row, delimiter, self._limit), rest
-                    break
+                break
             if not _PREAMBLE(row):
                 records += self._framer.feed(line + line_feed)
             self._head, self._lines_left = rest, self._lines_left - 1
@@ -61,9 +62,11 @@ def _delimiter_of(row: bytes) -> bytes | None:
     return found and found[0].encode()
 
 
-def _is_under(header: bytes, delimiter: bytes, row: bytes) -> bool:
+def _is_under(header: bytes, delimiter: bytes, row: bytes, is_first: bool) -> bool:
     """Two lines of mere words are not a header and a row."""
     if delimiter == b" " and len(row.split()) != len(header.split()):
+        return False
+    if not is_first and b'"' not in row and row.count(delimiter) < header.count(delimiter):
         return False
     return row == header or (delimiter in row and not _delimiter_of(row))
 
@@ -73,9 +76,9 @@ class _Rows:
         self._header, self._delimiter, self._limit = header, delimiter, limit
         self._first_name = header.partition(delimiter)[0]
         self._lines = LineFramer(limit, counted=False, keeps_cr=True)
-        quoted = rb'"(?:[^"]++|"")*+'
+        quoted = rb'"(?>(?:[^"]++|"")*)'
         cell = rb'(?:%s"|(?!")[^%s]*+)' % (quoted, delimiter)
-        self._shape = re.compile(rb"(?:%s%s)*+(?:%s\r?|(%s))" % (cell, delimiter, cell, quoted)).fullmatch
+        self._shape = re.compile(rb"(?>(?:%s%s)*)(?:%s\r?|(%s))" % (cell, delimiter, cell, quoted)).fullmatch
         self._held: list[bytes] = []
         self._size = 0
 

@@ -4,7 +4,7 @@ import re
 
 from logweir.frames.lines import Unfinished
 
-_PROLOG = rb"(?:\s*+<[?!][^<>]*+>)*+\s*+"
+_PROLOG = rb"(?>(?:\s*+<[?!][^<>]*+>)*)\s*+"
 _ROOT = rb"<(?!Event[\s>])[A-Za-z]\w*+(?:\s[^<>]*+)?>"
 XML_START = re.compile(rb"%s(?:<Events[\s/>]|(?:%s\s*+)?<Event[\s>])" % (_PROLOG, _ROOT)).match
 MAY_BECOME_XML = re.compile(rb"%s(?:%s\s*+)?(?:<(?:[?!A-Za-z][^<>]*+)?)?" % (_PROLOG, _ROOT)).fullmatch
@@ -12,7 +12,7 @@ MAY_BECOME_XML = re.compile(rb"%s(?:%s\s*+)?(?:<(?:[?!A-Za-z][^<>]*+)?)?" % (_PR
 _LONGEST_TAG = 512
 _TAG = re.compile(rb"<(?:/?[A-Za-z]\w*+(?:\s[^<>]*+)?/?|\?xml[^<>]*+|!--[^<>]*+)>").match
 _UNFINISHED_TAG = re.compile(rb"<[^<>\n]*+").fullmatch
-_GAP = re.compile(rb"(?:\s|\xef\xbb\xbf)++").match
+_GAP = re.compile(rb"(?:\s++|\xef\xbb\xbf)").match
 _EVENT = re.compile(rb"<Event[\s>]").match
 _EVENT_END = re.compile(rb"(</Event>)|<Event[\s>]").search
 _LINE_END = re.compile(rb"(\n)").search
