@@ -11,7 +11,17 @@ map:
   file_hash: [sha256, sha1, md5]
   message: [RejInfo, Hld, Virus, Err, Subject]
   outcome: Delivered
+  email_from: [Sender, sender, headerFrom]
+  email_to: [Rcpt, Recipient, recipient]
+  email_subject: [Subject, subject]
+  email_id: MsgId
+  direction: [Dir, Route, route]
+  tls_version: TlsVer
+  tls_cipher: Cphr
+  reason: [RejType, Hld, Err, reason]
+  malware: Virus
 rules:
   - when: Delivered
-    set: {src_ip: ''}
+    set: {src_ip: '', activity: email_activity.send}
     map: {dst_ip: IP}
+  - {when: [Rcpt, Act], set: {activity: email_activity.receive}}

@@ -12,6 +12,8 @@ pattern:
 set: {event_type: server}
 map:
   observed_at: time
+  event_code: code
+  event_provider: subsystem
   severity: {from: level, values: {Warning: medium, ERROR: high, Note|System: info}}
 rules:
   - when: 'time~\d{6} '
@@ -24,16 +26,26 @@ rules:
     continue: true
   - match: '# (?:Thread_id|Query_time): (?:.*?SET timestamp=%{EPOCH:observed_at};)?'
     when: not command
-    set: {event_type: slow_query}
+    set: {event_type: slow_query, activity: datastore_activity.query}
+    rules:
+      - {match: '.*?SET timestamp=\d++;\s*+%{REST:$query}', rules: [{use: sql_statement}]}
   - when: $event_type=query
+    map: {session_id: thread}
+    rules:
+      - {when: command=Query|Execute|Prepare, map: {query: $message}, rules: [{use: sql_statement}]}
+      - {when: command=Init DB, map: {database: $message}}
+  - {when: command=Quit, set: {activity: authentication.logoff}, map: {session_id: thread}}
   - match: 'Access denied for user ''%{REST:user}''@''(?P<src_ip>[^'']*+)''(?: to database ''(?P<database>[^'']*+)'')?'
-    set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+    use: login_failure
+    map: {database: database}
   - when: command=Connect
     match: '(?P<user>[^ ]+)@(?P<src_ip>[^ @]++) (?:as [^ ]++ )?on ?(?P<database>[^ ]*+)'
-    set: {event_type: authentication, action: login, outcome: success}
+    use: login_success
+    map: {database: database, session_id: thread}
   - match: 'Aborted connection \d++ to db: ''(?P<database>[^'']*+)'' user: ''%{REST:user}'' host: ''(?P<src_ip>[^'']*+)'''
-    set: {event_type: connection, action: abort}
+    set: {event_type: connection, action: abort, activity: datastore_activity.connect}
   - match:
       - '[^ ]++ Forcing close of thread \d++ ++user: ''%{REST:user}'''
-      - '(?:IP address|Server socket created on IP:) ''(?P<src_ip>[^'']++)'''
+      - 'IP address ''(?P<src_ip>[^'']++)'''
+      - 'Server socket created on IP: ''(?P<dst_ip>[^'']++)''(?:, port: ''(?P<dst_port>\d++)'')?'
       - 'Received SHUTDOWN from user (?P<user>[^ <]+)\. '

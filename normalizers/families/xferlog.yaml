@@ -6,3 +6,6 @@ set: {event_type: transfer}
 map:
   action: {from: direction, values: {o: download, i: upload, d: delete}}
   outcome: {from: completion, values: {c: success, i: failure}}
+  activity: {from: direction, values: {o: ftp_activity.get, i: ftp_activity.put, d: ftp_activity.delete}}
+  file_path: $file_name
+  file_size: bytes

@@ -4,7 +4,7 @@ programs: [asterisk]
 macros:
   START: '(?:\[(?P<observed_at>[^\]]{8,32}+)\] ?)?(?P<severity>SECURITY|NOTICE|WARNING|ERROR|VERBOSE|DEBUG|DTMF|FAX)\[%{INT:thread}\](?:\[(?P<call_id>C-[\da-f]++)\])?:? '
   SOURCE: '(?P<source_file>[\w/.-]+\.c|Ext\. [^ :]++)(?::%{INT:line}(?: in)? (?P<function>[^ :]++))?: ++'
-set: {event_type: pbx}
+set: {event_type: pbx, vendor: Sangoma, product: Asterisk, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START}%{SOURCE}?%{REST:message}'
     detect: '%{START}(?:[\w/-]++\.c[: ]|Ext\. )'
@@ -21,6 +21,13 @@ rules:
       entity_id: SessionID
       outcome: {from: SecurityEvent, values: {SuccessfulAuth: success, ChallengeSent: unknown}, default: failure}
       severity: {from: Severity, values: {Error: medium, Informational: info}}
+      event_code: SecurityEvent
+      service: Service
+      session_id: SessionID
+      activity:
+        from: SecurityEvent
+        values: {SuccessfulAuth|InvalidPassword|InvalidAccountID|ChallengeResponseFailed|FailedACL: authentication.logon}
+        default: authentication.other
     rules:
       - {when: AccountID=<unknown>, set: {user: ""}, continue: true}
       - {from: EventTV, match: '(?P<observed_at>\d{10})-', continue: true}
@@ -40,6 +47,6 @@ rules:
       - 'Call from ''(?P<user>[^'']*+)'' \((?:[A-Z]++:)?(?P<src_ip>[^ )]++)\) to extension ''%{REST:extension}'' rejected because'
       - '(?P<user>[^ :]++): Call \([A-Z]++:(?P<src_ip>[^ )]++)\) to extension ''%{REST:extension}'' rejected because'
       - '(?:Ext\. [^:]++:\d++ @ [^ :]++: )?"?(?:Rejecting unknown SIP connection|Friendly Scanner) from (?P<src_ip>[^ "]++)'
-    set: {event_type: call, action: reject, outcome: failure, severity: medium}
+    set: {event_type: call, action: reject, activity: network_activity.refuse, outcome: failure, severity: medium}
   - match: ['(?:-- )?Registered (?:SIP|IAX2) ''(?P<user>[^'']++)'' (?:\(\w++\) )?at (?P<src_ip>[^ ]++)', '(?:== )?Manager ''(?P<user>[^'']++)'' logged on from (?P<src_ip>[^ ]++)']
     use: login_success

@@ -1,7 +1,7 @@
 title: Audiobookshelf
 about: The console log and the daily JSON log, with failed logins.
 programs: [audiobookshelf]
-set: {event_type: application}
+set: {event_type: application, vendor: Audiobookshelf, product: Audiobookshelf, activity: application_lifecycle.other}
 formats:
   - pattern: '\[%{ISOTIME:observed_at}\] (?P<severity>TRACE|DEBUG|INFO|WARN|ERROR|FATAL|NOTE): %{REST:message}'
     detect: '\[%{ISOTIME}\] [A-Z]++: \[(?:(?:Local)?Auth\] (?:Failed login attempt for username|User ")|SocketAuthority\]|LibraryScanner\])'

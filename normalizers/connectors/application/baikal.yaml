@@ -1,5 +1,6 @@
 title: Baïkal
 about: Failed logins, as they appear in the web server's error log.
+set: {vendor: sabre.io, product: Baïkal}
 formats:
   - use: php_behind_web_server
     detect: '%{PHP_START}user .{1,200}? authentication failure for Baikal'

@@ -1,5 +1,6 @@
 title: BookStack
 about: Failed logins in the web server's error log, and the application log.
+set: {vendor: BookStack, product: BookStack, activity: application_lifecycle.other}
 formats:
   - use: php_behind_web_server
     detect: '%{PHP_START}Failed login for '

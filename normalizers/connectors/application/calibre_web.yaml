@@ -1,5 +1,6 @@
 title: Calibre-Web
 about: The application log, with failed logins.
+set: {vendor: Calibre-Web, product: Calibre-Web, activity: application_lifecycle.other}
 formats:
   - pattern: '\[%{ISOTIME:observed_at}\] ++%{LEVEL:severity} \{(?P<logger>[\w.]++):%{INT:line}\} %{REST:message}'
     detect: '\[%{ISOTIME}\] ++[A-Z]++ \{cps[.:]'

@@ -1,13 +1,14 @@
 title: Drupal
 about: What the Syslog module writes in its default format.
 programs: [drupal]
+set: {vendor: Drupal, product: Drupal, activity: application_lifecycle.other}
 formats:
   - pattern: '(?P<base_url>https?://[^|]*+)\|%{EPOCH:observed_at}\|(?P<type>[^|]*+)\|(?P<src_ip>[^|]*+)\|(?P<url>[^|]*+)\|(?P<referrer>.*?)\|%{INT:uid}\|(?P<link>[^|]*+)\|%{REST:message}'
     detect: 'https?://[^| ]*+\|\d{10}\|'
-    map: {event_type: type}
+    map: {event_type: type, referrer: referrer, user_id: uid}
     rules:
       - {match: 'Login attempt failed (?:for %{REST:user}\.|from )', use: login_failure}
       - {match: 'Session opened for %{REST:user}\.', use: login_success}
       - {match: 'Session closed for %{REST:user}\.', use: logout}
       - {match: 'Flood control blocked login attempt', use: client_refused}
-      - {when: type=access denied|page not found, set: {action: request, outcome: failure, severity: low}}
+      - {when: type=access denied|page not found, set: {action: request, activity: http_activity.other, outcome: failure, severity: low}}

@@ -1,7 +1,7 @@
 title: ejabberd
 about: The XMPP server's log, with connections and logins.
 programs: [ejabberd, ejabberdctl]
-set: {event_type: xmpp}
+set: {event_type: xmpp, vendor: ProcessOne, product: ejabberd, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at} )?\[%{LEVEL:severity}\] (?P<erlang_pid><[\d.]++>)(?:@(?P<function>[^ ]++))? %{REST:message}'
     detect: '%{ISOTIME} \[[a-z]++\] <[\d.]++>(?:@(?:ejabberd|mod_)| \((?:tls|tcp|websocket|http_bind)\|)'
@@ -14,4 +14,4 @@ rules:
   - match: '\([^ ]*+ Accepted (?:c2s \S++ |legacy )?authentication for (?P<user>[^ ]++) by [\w ]+?(?: from (?:IP )?(?P<src_ip>[^ ]++))?$'
     use: login_success
   - match: '\([^ ]*+ Accepted connection (?P<src_ip>[^ ]++) -> (?P<dst_ip>[^ ]++)'
-    set: {event_type: connection, action: connect}
+    set: {event_type: connection, action: connect, activity: network_activity.open}

@@ -1,6 +1,7 @@
 title: File Browser
 about: Failed requests and logins.
 programs: [filebrowser]
+set: {vendor: File Browser, product: File Browser, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at} )?(?P<message>(?P<url>/.*?): (?P<http_status>[45]\d\d) (?P<src_ip>[\da-f.:\[\]]++) (?:<nil>|%{REST:error}))'
     detect: '[\d/]{10} [\d:]{8} /api/[^ ]*+ [45]\d\d '

@@ -3,7 +3,7 @@ about: The framework's log and its security log.
 programs: [freepbx]
 macros:
   TIME: '\[(?P<observed_at>\d{4}-(?:[A-Z][a-z]{2}|\d\d)-\d\d %{CLOCK})\] '
-set: {event_type: application}
+set: {event_type: application, vendor: Sangoma, product: FreePBX, activity: application_lifecycle.other}
 formats:
   - pattern:
       - '%{TIME}\[(?P<channel>[\w-]++)\.(?P<severity>[A-Z]++)\]: %{REST:message}'

@@ -5,7 +5,7 @@ macros:
   START: >-
     (?:%{UUID:entity_id} )?(?:%{ISOTIME:observed_at} |(?P<time>\d\d-\d\d %{CLOCK}) )?(?:%{NUMBER:idle_cpu}% )?\[(?P<severity>[A-Z]++)\]
     (?:\[(?P<module>[A-Z_]++)\] )?\[?(?P<source_file>\w++\.c(?:pp)?:\d++)\]?
-set: {event_type: pbx}
+set: {event_type: pbx, vendor: SignalWire, product: FreeSWITCH, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START} %{REST:message}'
     detect: '[^\[]{15,80}+\[[A-Z]++\] (?:\[[A-Z_]++\] \[)?(?:sofia|switch_|mod_)\w*+\.c(?:pp)?:\d'
@@ -17,5 +17,5 @@ rules:
       - 'SIP auth failure \((?P<sip_method>\w++)\) on sofia profile ''(?P<profile>[^'']*+)'' for \[(?P<user>[^@]*)(?:@%{REST:realm})?\] from ip (?P<src_ip>[^ ]++)$'
     use: login_failure
   - match: 'SIP auth challenge \((?P<sip_method>\w++)\) on .* from ip (?P<src_ip>[^ ]++)$'
-    set: {event_type: authentication, action: challenge, severity: info}
+    set: {event_type: authentication, action: challenge, activity: authentication.preauth, severity: info}
   - {match: 'IP (?P<src_ip>[^ ]++) Rejected by (?:register )?acl(?!.*Falling back)', use: client_refused}

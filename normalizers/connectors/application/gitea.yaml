@@ -1,6 +1,7 @@
 title: Gitea
 about: The server and router logs of Gitea and Forgejo, with failed logins.
 programs: [gitea, forgejo]
+set: {vendor: Gitea, product: Gitea, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at} )?(?:(?P<caller>[^ \[]++(?:\[\.\.\.\][^ ]*+)?) )?\[(?P<level>[TDIWECF])\] (?:\[(?P<request_id>[\da-f-]++)\] )?%{REST:message}'
     detect: '\d{4}/\d\d/\d\d %{CLOCK} (?:[^ :]++:\d++:[^ ]++ \[[TDIWECF]\] |HTTPRequest \[|\[[IW]\] Failed authentication attempt)'
@@ -15,6 +16,6 @@ rules:
   - match: 'invalid credentials from (?P<src_ip>[^ ]++)$'
     use: login_failure
   - match: 'Failed connection from (?P<src_ip>[^ ]++) with error'
-    set: {event_type: connection, action: connect, outcome: failure}
+    set: {event_type: connection, action: connect, activity: ssh_activity.fail, outcome: failure}
   - match: 'router: completed (?P<http_method>[A-Z]++) (?P<url>[^ ]++) for (?P<src_ip>[^ ,]++), (?P<http_status>\d{3})'
     use: web_request

@@ -2,7 +2,7 @@ title: Grafana
 about: The server log as logfmt or JSON, with requests and logins.
 programs: [grafana, grafana-server]
 use: go_structured
-set: {event_type: application}
+set: {event_type: application, vendor: Grafana Labs, product: Grafana, activity: application_lifecycle.other}
 map:
   severity: {from: lvl, values: {eror: high}}
   user: [uname, User, username, login]
@@ -23,4 +23,4 @@ rules:
     use: login_failure
   - {match: 'Successful Login', use: login_success}
   - {match: 'Successful Logout', use: logout}
-  - {when: [$http_method, $http_status], use: web_request}
+  - {when: [$http_method, $http_status], use: web_request, map: {referrer: referer, dst_bytes: size}}

@@ -1,5 +1,6 @@
 title: Harbor
 about: Logs of the registry's core and job services, with failed logins.
+set: {vendor: Harbor, product: Harbor, activity: application_lifecycle.other}
 formats:
   - pattern: '%{ISOTIME:observed_at} \[%{LEVEL:severity}\] \[(?P<caller>/?[\w/.@-]++:\d++)\](?:\[(?P<body>(?:[\w ]++="[^"]*+")*+)\])?: %{REST:message}'
     detect: '%{ISOTIME} \[[A-Z]++\] \[/(?:server|core|pkg|lib|controller|common|jobservice)/[\w/.-]++:\d++\]'

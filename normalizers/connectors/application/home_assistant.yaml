@@ -1,7 +1,7 @@
 title: Home Assistant
 about: The core log, with failed logins and bans.
 programs: [homeassistant, hass]
-set: {event_type: application}
+set: {event_type: application, vendor: Home Assistant, product: Home Assistant, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:\x1b\[\d++m)?%{ISOTIME:observed_at} %{LEVEL:severity} \((?P<thread>[^\[]*)\) \[(?P<logger>[\w.-]++)\] %{REST:message}'
     detect: '(?:\x1b\[\d++m)?%{ISOTIME} [A-Z]++ \([^)]*+\) \[(?:homeassistant|custom_components|supervisor)\.'

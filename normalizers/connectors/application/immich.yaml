@@ -8,6 +8,7 @@ macros:
   START: >-
     %{COLOUR}\[Nest\] %{INT:pid} ++- %{COLOUR}(?P<observed_at>[\d/.-]++,? [\d:]++(?: [AP]M)?)(?:.[AP]M)? ++%{COLOUR}
     *+(?P<severity>[A-Z]++)%{COLOUR} %{COLOUR}(?:\[ImmichServer\] %{COLOUR})?(?:\[(?P<context>[^\]]++)\] )?%{COLOUR}
+set: {vendor: Immich, product: Immich, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START}%{REST:message}'
     detect: '(?=.{0,12}\[Nest\] ).{30,120}?\[(?:(?:Api|Microservices):|Immich|AuthService\] .{0,20}Failed login attempt for user )'

@@ -1,7 +1,7 @@
 title: Jellyfin
 about: The media server's log, with logins.
 programs: [jellyfin]
-set: {event_type: application}
+set: {event_type: application, vendor: Jellyfin, product: Jellyfin, activity: application_lifecycle.other}
 formats:
   - use: serilog_line
     detect: '\[[\d :.+-]++\] \[[A-Z]{3}\] (?:\[\d++\] )?(?:Jellyfin\.|Emby\.|MediaBrowser\.|Authentication request for )'

@@ -2,6 +2,7 @@ title: Joplin Server
 about: The application log, with requests and logins.
 macros:
   START: '(?:%{CLOCK} \d++\|[\w-]++ *+\| )?%{ISOTIME:observed_at}: (?:\[%{LEVEL:severity}\] )?'
+set: {vendor: Joplin, product: Joplin Server, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START}(?P<logger>[A-Za-z]\w*+): %{REST:message}'
     detect: '%{START}App: '

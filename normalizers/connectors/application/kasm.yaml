@@ -6,7 +6,7 @@ formats:
   - decode: json
     require: [asctime|timestamp, levelname, message]
     detect: false
-set: {event_type: application}
+set: {event_type: application, vendor: Kasm Technologies, product: Kasm Workspaces, activity: application_lifecycle.other}
 map:
   observed_at: [timestamp, asctime]
   severity: levelname

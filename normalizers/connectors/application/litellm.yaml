@@ -1,6 +1,7 @@
 title: LiteLLM proxy
 about: Requests, as Uvicorn logs them, and the proxy's own messages.
 programs: [litellm]
+set: {vendor: BerriAI, product: LiteLLM, activity: application_lifecycle.other}
 formats:
   - pattern: '(?P<level>INFO): ++(?P<src_ip>[^ ]+):%{INT:src_port} - %{REQUEST} (?P<http_status>\d{3})(?: (?P<status_text>[\w '' -]*+))?'
     # Every Uvicorn application writes this layout; only the paths suggest LiteLLM.

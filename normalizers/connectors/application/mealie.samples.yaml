@@ -2,6 +2,5 @@
   expect: {src_ip: 192.0.2.7, outcome: failure}
 - raw: 'INFO     2026-06-09T14:20:01 - [192.0.2.7:0] 200 OK "GET /api/app/about HTTP/1.1"'
   expect: {http_status: 200}
-  detected: false
 - raw: 'ERROR started'
   rejected: true

@@ -1,11 +1,15 @@
 title: Mealie
 about: The application log, with failed logins and requests.
 programs: [mealie]
+set: {vendor: Mealie, product: Mealie, activity: application_lifecycle.other}
 formats:
   - pattern:
       - '%{LEVEL:severity} ++%{ISOTIME:observed_at} - %{REST:message}'
       - '\[%{LEVEL:severity}\|(?P<module>\w++)\|L%{INT:line}\] %{ISOTIME:observed_at}: %{REST:message}'
-    detect: '(?:ERROR    [\dT:-]{19} -|\[ERROR\|auth\|L\d++\] [^ ]++) Incorrect username or password from '
+    detect:
+      - '(?:ERROR    [\dT:-]{19} -|\[ERROR\|auth\|L\d++\] [^ ]++) Incorrect username or password from '
+      - '(?:DEBUG   |INFO    |WARNING |ERROR   |CRITICAL) \d{4}-\d\d-\d\dT[\d:]{8} - '
+      - '\[(?:DEBUG|INFO|WARNING|ERROR|CRITICAL)\|\w++\|L\d++\] \d{4}-\d\d-\d\dT[\d:]{8}: '
     set: {event_type: application}
     rules:
       - {match: 'Incorrect username or password from %{FORWARDED}', use: login_failure}

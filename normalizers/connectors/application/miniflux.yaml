@@ -2,8 +2,8 @@ title: Miniflux
 about: The feed reader's log as logfmt or JSON, with logins.
 programs: [miniflux]
 use: go_structured
-set: {event_type: application}
-map: {src_ip: client_ip, user: username, url: [request_uri, request.uri], http_method: request.method}
+set: {event_type: application, vendor: Miniflux, product: Miniflux, activity: application_lifecycle.other}
+map: {src_ip: client_ip, user: username, url: [request_uri, request.uri], http_method: request.method, user_agent: user_agent}
 formats:
   - use: container_prefix
     pattern: '%{CONTAINER}(?P<body>(?:time|level)=.*)'

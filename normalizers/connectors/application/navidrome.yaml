@@ -1,6 +1,7 @@
 title: Navidrome
 about: The music server's log, with requests and logins.
 programs: [navidrome]
+set: {vendor: Navidrome, product: Navidrome, activity: application_lifecycle.other}
 formats:
   - decode: kv
     use: go_structured
@@ -12,5 +13,7 @@ formats:
       - match: 'HTTP: (?P<http_method>[A-Z]++) (?P<url>[^ ]++)'
         use: web_request
         rules:
-          - {when: '$url~.*/auth/login$', set: {event_type: authentication, action: login}}
+          # "Unsuccessful login" reports a failure too.
+          - {when: ['$url~.*/auth/login$', $http_status=200], use: login_success}
+          - {when: '$url~.*/auth/login$', set: {event_type: authentication, action: login, activity: authentication.other}}
       - {match: 'Unsuccessful login|API: Invalid login', use: login_failure}

@@ -1,7 +1,7 @@
 title: Nextcloud
 about: The JSON server log and audit log of Nextcloud and ownCloud.
 programs: [nextcloud, owncloud]
-set: {event_type: application}
+set: {event_type: application, vendor: Nextcloud, product: Nextcloud, activity: application_lifecycle.other}
 formats:
   - decode: json
     require: [reqId|remoteAddr, app, message]
@@ -13,10 +13,12 @@ formats:
       src_ip: remoteAddr
       http_method: method
       url: url
+      user_agent: userAgent
+      event_provider: app
     rules:
       - {when: user=--, set: {user: ""}, continue: true}
       - {when: url=--, set: {url: ""}, continue: true}
-      - {when: app=admin_audit, set: {event_type: audit}}
+      - {when: app=admin_audit, set: {event_type: audit, activity: web_resources_activity.other}}
   - decode: text
     rules:
       - {match: '\{(?P<app>[\w ]++)\} %{REST:message}', continue: true}
@@ -26,10 +28,16 @@ rules:
   - match: ['Login failed: ["'']%{REST:user}["'']', 'Two-factor challenge failed: (?P<user>.*) \(Remote IP']
     use: login_failure
   - {match: 'Login successful: "%{REST:user}"', use: login_success}
-  - {match: 'Login attempt: "%{REST:user}"', set: {event_type: authentication, action: login, outcome: unknown}}
+  - {match: 'Login attempt: "%{REST:user}"', set: {event_type: authentication, action: login, activity: authentication.other, outcome: unknown}}
   - {match: 'Logout occurred', use: logout}
   - match: 'Bruteforce attempt from '
-    set: {event_type: authentication, action: throttle, outcome: failure, severity: medium}
+    set: {event_type: authentication, action: throttle, activity: authentication.other, outcome: failure, severity: medium}
   - {match: 'Trusted domain error\.|IP address (?:blocked|throttled) because', use: client_refused}
   - match: '(?:File|Preview) (?:with id "(?P<entity_id>\d++)" )?(?P<action>accessed|created|deleted|updated|renamed|copied|written)(?: to| from)?:? "(?P<file_name>[^"]*+)"'
     set: {event_type: file, outcome: success}
+    map:
+      file_path: $file_name
+      activity:
+        from: $action
+        values: {accessed: file_hosting.open, created: file_hosting.upload, updated|written: file_hosting.update, deleted: file_hosting.delete,
+          renamed: file_hosting.rename, copied: file_hosting.copy}

@@ -1,7 +1,7 @@
 title: ntfy
 about: The notification server's log as JSON or text, with refused requests.
 programs: [ntfy]
-set: {event_type: application}
+set: {event_type: application, vendor: ntfy, product: ntfy, activity: application_lifecycle.other}
 formats:
   - {decode: json, use: go_structured, require: [time, level, message, visitor_ip|visitor_id|messages_published]}
   - {decode: json, use: go_structured, require: [time, level, message], detect: false}

@@ -1,10 +1,12 @@
 title: Odoo
 about: The server log, with logins and requests.
 programs: [odoo]
+set: {vendor: Odoo, product: Odoo, activity: application_lifecycle.other}
 formats:
   - pattern: '%{ISOTIME:observed_at} %{INT:pid} %{LEVEL:severity} (?P<database>[^ ]++) (?P<logger>[\w.]++): %{REST:message}'
     detect: '[\d :,-]{23} \d++ [A-Z]++ [^ ]++ (?:odoo|openerp|werkzeug)[.:]'
     set: {event_type: application}
+    map: {pid: pid}
     rules:
       - {match: 'Login failed for (?:db:[^ ]++ )?login:%{REST:user} from (?P<src_ip>[^ ]++) *$', use: login_failure}
       - {match: 'Login successful for (?:db:[^ ]++ )?login:%{REST:user} from (?P<src_ip>[^ ]++) *$', use: login_success}

@@ -1,6 +1,7 @@
 title: openHAB
 about: The request log and the runtime log.
 programs: [openhab]
+set: {vendor: openHAB, product: openHAB, activity: application_lifecycle.other}
 formats:
   - use: web_request
     pattern: '(?P<src_ip>[^ ]++) ++- ++(?P<user>[^ ]++) ++\[(?P<time>[^\]]++)\] %{REQUEST} %{RESPONSE}%{AGENT}'

@@ -1,6 +1,7 @@
 title: Paperless-ngx
 about: The application log, with failed logins.
 programs: [paperless, paperless-ngx]
+set: {vendor: Paperless-ngx, product: Paperless-ngx, activity: application_lifecycle.other}
 formats:
   - pattern: '\[%{ISOTIME:observed_at}\] \[%{LEVEL:severity}\] \[(?P<logger>[\w.]++)\] %{REST:message}'
     detect: '\[%{ISOTIME}\] \[[A-Z]++\] \[paperless[._]'
@@ -11,4 +12,4 @@ formats:
           - 'Login failed for user `%{REST:user}`\. Unable to determine IP address\.$'
           - '(?:Login failed for user `%{REST:user}`|No authentication provided) from (?:private )?IP `%{IP:src_ip}\.?`\.?$'
         use: login_failure
-      - {match: 'Consuming %{REST:file_name}', set: {event_type: document, action: consume}}
+      - {match: 'Consuming %{REST:file_name}', set: {event_type: document, action: consume, activity: file_hosting.upload}}

@@ -1,5 +1,6 @@
 title: Pterodactyl Wings
 about: The game server daemon's log, with failed SFTP logins.
+set: {vendor: Pterodactyl, product: Wings, activity: application_lifecycle.other}
 formats:
   - pattern: ' ?(?P<severity>DEBUG|INFO|WARN|ERROR|FATAL): \[%{BSDTIME:observed_at}\] %{REST:message}'
     detect: ' ?[A-Z]{4,5}: \[[A-Z][a-z]{2} [ \d]\d [\d:]{8}\.\d{3}\] '

@@ -1,6 +1,7 @@
 title: qBittorrent
 about: The client's log, with Web UI logins.
 programs: [qbittorrent, qbittorrent-nox]
+set: {vendor: qBittorrent, product: qBittorrent, activity: application_lifecycle.other}
 formats:
   - pattern: '\((?P<level>[NIWC])\) %{ISOTIME:observed_at} - %{REST:message}'
     detect: '\([NIWC]\) \d{4}-[\dT:-]++ - '

@@ -4,7 +4,7 @@ programs: [rabbitmq, rabbitmq-server]
 macros:
   START: '%{ISOTIME:observed_at} \[(?P<severity>[a-z]{4,9})\] (?P<pid><\d++\.\d++\.\d++>)'
   ENDS: '<[\d.]++> \((?P<src_ip>[^ ]++) -> (?P<dst_ip>[^ ,)]++)'
-set: {event_type: broker}
+set: {event_type: broker, vendor: Broadcom, product: RabbitMQ, activity: application_lifecycle.other}
 formats:
   - pattern:
       - '%{START}(?:@[^ ]++)? ?%{REST:message}'
@@ -13,11 +13,19 @@ formats:
     rules:
       - match: '(?P<verb>accepting|closing) AMQP connection (?:%{ENDS})?(?:, vhost: ''(?P<vhost>[^'']*+)'', user: ''(?P<user>[^'']*+)'')?'
         set: {event_type: connection}
-        map: {action: {from: verb, values: {accepting: connect, closing: disconnect}}}
+        map:
+          action: {from: verb, values: {accepting: connect, closing: disconnect}}
+          activity: {from: verb, values: {accepting: network_activity.open, closing: network_activity.close}}
       - match: 'connection %{ENDS}.*?: user ''%{REST:user}'' authenticated and granted access'
-        set: {event_type: authentication, action: login, outcome: success}
+        use: login_success
       - match: '(?:Error on AMQP connection %{ENDS}[^)]*+\):\s++)?(?:\w++ login refused|HTTP access denied): user ''%{REST:user}'''
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
       - match: '(?:(?P<verb>Created|Deleted) user|Successfully (?P<verb>changed password|set permissions|set user tags) for(?: user)?) ''(?P<user>[^'']*+)'''
         set: {event_type: account, outcome: success, severity: low}
-        map: {action: {from: verb, values: {Created: user_create, Deleted: user_delete, changed password: password_change}, default: permissions_change}}
+        map:
+          action: {from: verb, values: {Created: user_create, Deleted: user_delete, changed password: password_change}, default: permissions_change}
+          activity:
+            from: verb
+            values: {Created: account_change.create, Deleted: account_change.delete, changed password: account_change.password_change}
+            default: user_access.assign_privileges
+          target_user: $user

@@ -1,6 +1,7 @@
 title: Sonarr
 about: The application log, with logins.
 programs: [sonarr]
+set: {vendor: Servarr, product: Sonarr, activity: application_lifecycle.other}
 formats:
   # The three applications log logins alike, so untagged ones go to the original.
   - use: servarr

@@ -1,5 +1,6 @@
 title: Stirling PDF
 about: The application log, with failed logins.
+set: {vendor: Stirling Tools, product: Stirling PDF, activity: application_lifecycle.other}
 formats:
   - use: logback_line
     detect: '[\d:., -]{12,24}+(?:\[[^\]]++\] )?[A-Z]++ ++s\.s\.(?:S|SPDF|p|proprietary)\.'

@@ -1,5 +1,6 @@
 title: tine Groupware
 about: The server log, with failed logins.
+set: {vendor: Metaways, product: tine Groupware, activity: application_lifecycle.other}
 formats:
   - pattern: >-
       (?P<request_id>\w{5}) (?P<transaction_id>\w{5}) (?:-- none --|(?P<user>[^ ]++)) (?:(?P<timings>[\w. ]++) ?)?- %{ISOTIME:observed_at}

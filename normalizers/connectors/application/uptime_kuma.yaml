@@ -1,6 +1,7 @@
 title: Uptime Kuma
 about: The server log, with logins.
 programs: [uptime-kuma]
+set: {vendor: Uptime Kuma, product: Uptime Kuma, activity: application_lifecycle.other}
 formats:
   # Dockge logs logins in the same words, so its untagged ones come here too.
   - use: kuma_log

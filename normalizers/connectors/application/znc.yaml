@@ -1,7 +1,7 @@
 title: ZNC
 about: Logins and connections from the bouncer's adminlog module.
 programs: [znc]
-set: {event_type: bouncer}
+set: {event_type: bouncer, vendor: ZNC, product: ZNC, activity: application_lifecycle.other}
 formats:
   - pattern: '\[%{ISOTIME:observed_at}\] (?P<message>\[[^\]]++\] .*|(?:Logging|Shutting down).*)'
     detect: '\[[\d :-]{19}\] \[[^\]]++\] (?:failed to login from |(?:dis)?connected (?:to|from) (?:ZNC|IRC))'

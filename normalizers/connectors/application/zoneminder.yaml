@@ -5,7 +5,7 @@ dates: month_first
 macros:
   LEVEL_CODE: '(?P<level>INF|WAR|ERR|FAT|PNC|DB[G\d])'
   TEXT: '(?:\[(?P<src_ip>%{IP})\] )?\[%{REST:message}\](?: at (?P<source_file>[^ ]++) line %{INT:line})?'
-set: {event_type: application}
+set: {event_type: application, vendor: ZoneMinder, product: ZoneMinder, activity: application_lifecycle.other}
 formats:
   - pattern: >-
       (?P<time>[\d/.-]++,? [\d:]++)(?:[^\w.]{1,3}(?P<half>[AP]M))?(?P<zone> [A-Z]++[\d:+-]*+)?\.(?P<micros>\d++)

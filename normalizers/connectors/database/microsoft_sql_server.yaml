@@ -4,7 +4,7 @@ programs: [mssqlserver, sqlservr]
 macros:
   START: '\ufeff?(?P<observed_at>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d\d) (?P<source>Server|Serveur|Logon|Backup|spid\d++s?) ++'
   CLIENT: '\[CLIENT: (?P<src_ip>[^\]]++)\]\s*+$'
-set: {event_type: server}
+set: {event_type: server, vendor: Microsoft, product: SQL Server, activity: datastore_activity.other}
 formats:
   - pattern: '%{START}%{REST:message}'
     detect: '%{START}'
@@ -16,6 +16,21 @@ formats:
     timezone: UTC
     set: {event_type: audit}
     map: {observed_at: event_time, host: server_instance_name, user: server_principal_name, src_ip: client_ip, action: action_id, outcome: succeeded, message: statement}
+    rules:
+      - map:
+          event_code: action_id
+          database: database_name
+          resource: object_name
+          session_id: session_id
+          src_host: host_name
+          application: application_name
+          target_user: [target_server_principal_name, target_database_principal_name]
+        continue: true
+      - {when: action_id=LGIS|LGIF|DBAS|DBAF, set: {activity: authentication.logon}}
+      - {when: action_id=LGO|DBL, set: {activity: authentication.logoff}}
+      - {when: action_id=APRL, set: {activity: group_management.add_user}, map: {group: object_name}}
+      - {when: action_id=DPRL, set: {activity: group_management.remove_user}, map: {group: object_name}}
+      - {map: {query: statement}, rules: [{use: sql_statement}]}
   - decode: text
     detect: 'Login (?:failed|succeeded) for user ''.*\[CLIENT: '
     rules:
@@ -25,15 +40,17 @@ rules:
   - {when: "_repeated.client_ip", set: {src_ip: ""}, continue: true}
   - when: $event_type=audit
   - match: 'Login (?P<outcome>failed|succeeded) for user ''%{REST:user}''\.(?= Reason: | Connection made| ++\[CLIENT| The user|$)(?:.*%{CLIENT})?'
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map: {severity: {from: $outcome, values: {failure: medium}}}
+    rules: [{match: '.*''\. Reason: (?P<$reason>[^\[]*[^\[ ])', continue: true}]
   - match: 'Error: %{INT:error}, Severity: %{INT:level}, State: %{INT:state}'
     set: {event_type: error}
-    map: {severity: {from: level, ranges: {0: info, 11: low, 17: high, 20: critical}}}
+    map: {event_code: error, severity: {from: level, ranges: {0: info, 11: low, 17: high, 20: critical}}}
   - match: 'Configuration option ''(?P<option>[^'']++)'' changed from %{INT:old_value} to %{INT:new_value}'
-    set: {event_type: configuration, action: change, severity: low}
+    set: {event_type: configuration, action: change, activity: datastore_activity.update, severity: low}
+    map: {resource: option}
   - when: source=Logon
     match: '.*%{CLIENT}'
-    set: {event_type: connection, outcome: failure, severity: low}
+    set: {event_type: connection, activity: datastore_activity.connect, outcome: failure, severity: low}
   - when: source=Backup
     set: {event_type: backup}

@@ -3,7 +3,7 @@ about: The server log as JSON or in the text format from before 4.4, and the aud
 programs: [mongod, mongos]
 macros:
   START: '(?:%{ISOTIME:observed_at}|(?P<observed_at>[A-Z][a-z]{2} %{BSDTIME})) (?:(?P<s>[FEWID])\d? ++(?P<c>[A-Z_]++|-) ++)?'
-set: {event_type: server}
+set: {event_type: server, vendor: MongoDB, product: MongoDB, activity: datastore_activity.other}
 map:
   event_type: {from: c, lower: true}
   severity: {from: s, values: {F: critical, E: high, W: medium}}
@@ -16,6 +16,11 @@ formats:
       src_ip: [attr.remote, attr.client]
       entity_id: ctx
       message: msg
+      event_code: id
+      database: [attr.authenticationDatabase, attr.db, attr.command."$db"]
+      resource: attr.ns
+      auth_method: attr.mechanism
+      reason: [attr.error, attr.result]
       action:
         from: msg
         values: {Connection accepted: connect, Connection ended: disconnect, Slow query: query,
@@ -36,6 +41,18 @@ formats:
       dst_port: local.port
       action: atype
       outcome: {from: result, ranges: {0: success, 1: failure}}
+      event_code: atype
+      database: param.db
+      resource: param.ns
+      auth_method: param.mechanism
+      activity:
+        from: atype
+        values: {authenticate: authentication.logon, logout: authentication.logoff, createUser: account_change.create, dropUser: account_change.delete,
+          updateUser: account_change.other, grantRolesToUser: user_access.assign_privileges, revokeRolesFromUser: user_access.revoke_privileges,
+          createCollection|createDatabase|createIndex: datastore_activity.create, dropCollection|dropDatabase|dropIndex: datastore_activity.delete,
+          renameCollection: datastore_activity.update}
+    rules:
+      - {when: $event_class=account_change|user_access, map: {target_user: param.user}}
   - pattern: '%{START}\[(?P<entity_id>[^\]]++)\] ?%{REST:message}'
     require: 's|$entity_id~(?:[FEWID]|conn\d++|initandlisten|signalProcessingThread|websvr|clientcursormon|journal|FileAllocator|DataFileSync|rs[A-Z]\w++|main)$'
     detect: '%{ISOTIME} [FEWID]\d? ++(?:[A-Z_]++|-) ++\[|%{START}\[(?:conn\d++|initandlisten)\] '
@@ -54,4 +71,9 @@ formats:
         set: {outcome: failure}
       - match: 'received client metadata from (?P<src_ip>[^ ]++)'
 rules:
+  - when: $action
+    map:
+      activity: {from: $action, values: {login: authentication.logon, connect: datastore_activity.connect, query: datastore_activity.query}}
+      database: database
+    continue: true
   - {when: $outcome=failure, set: {severity: medium}}

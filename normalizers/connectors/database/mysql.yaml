@@ -1,6 +1,7 @@
 title: MySQL
 about: The error log as text or JSON, and the general and slow query logs.
 programs: [mysqld, mysql, mysqld_safe]
+set: {vendor: Oracle, product: MySQL, activity: datastore_activity.other}
 formats:
   - use: mysql_server
     detect: ['%{MYSQL_ERROR}', '%{MYSQL_TIME}\s++\d++ %{MYSQL_COMMAND}(?:\t|$)', '# (?:Time: [^#]++# )?User@Host: ']
@@ -10,6 +11,8 @@ formats:
     map:
       observed_at: [time, ts]
       message: msg
+      event_code: [err_symbol, err_code]
+      event_provider: subsystem
       severity: {from: label, values: {Warning: medium, Error: high}}
   - decode: text
     use: mysql_server

@@ -9,7 +9,7 @@ macros:
   NAME: '(?:\[unknown\]|(?P<user>[^ @:,\[\]]*+))'
   DATABASE: '(?:\[unknown\]|(?P<database>[^ :,]*+))'
   REMOTE: '(?:\[local\]|(?P<src_ip>[\w.:-]++)(?:\((?P<src_port>\d++)\))?)'
-set: {event_type: server}
+set: {event_type: server, vendor: PostgreSQL, product: PostgreSQL, activity: datastore_activity.other}
 formats:
   - pattern: '(?P<body>%{CSV}.*)'
     decode: csv
@@ -46,28 +46,40 @@ rules:
   - map:
       severity: {from: level, values: {PANIC: critical, FATAL: high, ERROR: medium, WARNING: low}, default: info}
       outcome: {from: level, values: {PANIC|FATAL|ERROR: failure}}
+      pid: [pid, process_id]
+      database: [database, database_name, dbname]
+      event_code: [sql_state_code, state_code]
+      session_id: session_id
+      application: application_name
     continue: true
-  - match: '(?:duration: %{NUMBER:duration_ms} ms(?:  |$))?(?:statement|(?:execute|parse|bind) [^:]*+): \s*+(?P<verb>[A-Za-z]*+)'
+  - match: '(?:duration: %{NUMBER:duration_ms} ms(?:  |$))?(?:statement|(?:execute|parse|bind) [^:]*+): \s*+(?P<$query>(?P<verb>[A-Za-z]*+).*)'
+    use: sql_statement
     set: {event_type: query}
     map: {action: {from: verb, lower: true}}
+  - {when: level=STATEMENT, map: {query: $message}}
   - match: 'duration: %{NUMBER:duration_ms} ms'
     set: {event_type: query}
   - match: 'connection received: host=(?P<src_ip>[^ ]++)(?: port=(?P<src_port>\d++))?'
-    set: {event_type: connection, action: connect}
-  - match: ['(?:replication )?connection authorized: user=(?P<user>[^ ]++)', 'connection authenticated: (?:identity|user)="(?P<identity>[^"]*+)"']
-    set: {event_type: authentication, action: login, outcome: success}
+    set: {event_type: connection, action: connect, activity: datastore_activity.connect}
+  - match: '(?:replication )?connection authorized: user=(?P<user>[^ ]++)(?: database=(?P<$database>[^ ]++))?'
+    use: login_success
+  # The line above follows this one for the same login.
+  - match: 'connection authenticated: (?:identity|user)="(?P<identity>[^"]*+)"(?: method=(?P<$auth_method>[^ ]++))?'
+    use: login_success
+    set: {activity: authentication.other}
   - match: 'disconnection: session time: (?P<session_time>[^ ]++) user=(?P<user>.*) database=.* host=(?P<src_ip>[^ ]++)(?: port=(?P<src_port>\d++))?$'
-    set: {event_type: connection, action: disconnect}
+    set: {event_type: connection, action: disconnect, activity: authentication.logoff}
   - when: level=FATAL
     match:
       - '[\w -]{1,30}? authentication failed for user "%{REST:user}"'
       - '(?:no pg_hba.conf entry for|pg_hba.conf rejects connection for|no pg_hba.conf entry for replication connection from) host "(?P<src_ip>[^"]*+)", user "(?P<user>[^"]*+)"'
       - 'role "%{REST:user}" (?:does not exist|is not permitted to log in)'
-    set: {event_type: authentication, action: login, severity: medium}
+    set: {event_type: authentication, action: login, activity: authentication.logon, severity: medium}
   - match: 'permission denied |must be (?:owner|superuser)'
-    set: {event_type: authorization, outcome: failure}
+    set: {event_type: authorization, disposition: blocked, outcome: failure}
   - match: 'AUDIT: (?P<body>(?:SESSION|OBJECT),.*)'
     decode: csv
     options: {columns: audit_type statement_id substatement_id class command object_type object_name statement parameter, least: 5}
     set: {event_type: audit}
-    map: {action: {from: command, lower: true}}
+    map: {action: {from: command, lower: true}, query: statement, resource: object_name, resource_type: object_type}
+    rules: [{use: sql_statement}]

@@ -4,7 +4,7 @@ programs: [redis, redis-server, redis-sentinel, valkey, valkey-server]
 macros:
   START: '(?:%{INT:pid}:(?P<role>[MSCX]) |\[%{INT:pid}\] )?(?P<observed_at>\d\d? [A-Z][a-z]{2} (?:\d{4} )?%{CLOCK}) (?P<level>[.*#-]) '
   MONITOR: '\+?%{EPOCH:observed_at} \[%{INT:db} (?P<src_ip>[^ ]+)\] "(?P<command>\w++)"'
-set: {event_type: server}
+set: {event_type: server, vendor: Redis, product: Redis, activity: datastore_activity.other}
 formats:
   - pattern: '%{START}%{REST:message}'
     detect: '%{START}'
@@ -14,12 +14,19 @@ formats:
   - pattern: '%{MONITOR} ?%{REST:message}'
     detect: '%{MONITOR}'
     set: {event_type: command}
-    map: {action: {from: command, lower: true}}
+    map:
+      action: {from: command, lower: true}
+      database: db
+      activity:
+        from: command
+        values: {get|mget|hget|hmget|hgetall|lrange|smembers|zrange|exists: datastore_activity.read, keys|scan: datastore_activity.list,
+          set|setex|mset|hset|lpush|rpush|sadd|zadd|xadd: datastore_activity.write, del|unlink|hdel|flushdb|flushall: datastore_activity.delete}
   - decode: text
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: 'Accepted (?P<src_ip>[^ ]++)$'
-    set: {event_type: connection, action: connect}
+    set: {event_type: connection, action: connect, activity: datastore_activity.connect}
   - match: 'Possible SECURITY ATTACK detected(?:.* Connection from (?P<src_ip>[^ ]++) aborted)?'
-    set: {event_type: connection, action: drop, outcome: failure, severity: high}
+    set: {event_type: connection, action: drop, activity: detection_finding.create, finding_title: Cross-protocol scripting, disposition: dropped, outcome: failure, severity: high}
   - match: '(?:Replica|Slave|Synchronization with (?:replica|slave)) (?P<src_ip>[^ ]++) |Connecting to MASTER (?P<dst_ip>[^ ]++)|(?:REPLICAOF|SLAVE OF) (?P<dst_ip>[^ ]++) enabled'
     set: {event_type: replication}

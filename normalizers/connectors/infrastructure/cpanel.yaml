@@ -4,7 +4,7 @@ programs: [cpanel, cpaneld, whostmgrd, webmaild, cpsrvd]
 dates: month_first
 macros:
   START: '\[%{ISOTIME:observed_at}\] %{WORD:severity} \[(?P<process>[^\]]++)\] '
-set: {event_type: application}
+set: {event_type: application, vendor: WebPros, product: cPanel & WHM, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START}%{REST:message}'
     detect: '\[%{ISOTIME}\] [a-z]++ \[(?:cpaneld|whostmgrd|webmaild|cpsrvd|cpdavd|cphulkd|xml-api|uapi)\] '

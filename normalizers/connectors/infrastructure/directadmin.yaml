@@ -1,5 +1,6 @@
 title: DirectAdmin
 about: The login, security and system logs.
+set: {vendor: DirectAdmin, product: DirectAdmin, activity: application_lifecycle.other}
 formats:
   - pattern: '(?P<time>\d{4}:\d\d:\d\d-%{CLOCK}): %{REST:message}'
     detect: '\d{4}:\d\d:\d\d-%{CLOCK}: '

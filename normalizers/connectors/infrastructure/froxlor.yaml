@@ -1,7 +1,7 @@
 title: Froxlor
 about: The hosting panel's action log, with failed logins.
 programs: [froxlor]
-set: {event_type: application}
+set: {event_type: application, vendor: Froxlor, product: Froxlor, activity: application_lifecycle.other}
 formats:
   - use: monolog_line
     detect: '(?:\[%{ISOTIME}\] )?froxlor\.[A-Z]++: '

@@ -1,7 +1,7 @@
 title: Monit
 about: Service checks and failed logins to the web interface.
 programs: [monit]
-set: {event_type: monitoring}
+set: {event_type: monitoring, vendor: Tildeslash, product: Monit, activity: application_lifecycle.other}
 formats:
   - pattern: '\[(?:(?P<zone>[A-Z]{3,5}|[+-]\d++) (?P<time>%{BSDTIME})|%{ISOTIME:observed_at})\] %{LEVEL:severity} *+: %{REST:message}'
     detect: '\[(?:[A-Z]{3,5} %{BSDTIME}|%{ISOTIME})\] (?:error    |info     |warning  |debug    |critical ): '
@@ -13,4 +13,4 @@ rules:
       - 'Warning: Client ''(?P<src_ip>[^'']++)'' supplied (?:wrong password for|unknown) user ''%{REST:user}'' accessing'
     use: login_failure
   - {match: 'Denied connection from non-authorized client \[(?P<src_ip>[^\]]++)\]', use: client_refused}
-  - {match: '''(?P<entity_id>[^'']++)'' ', set: {event_type: check}}
+  - {match: '''(?P<entity_id>[^'']++)'' ', set: {event_type: check}, map: {service: $entity_id}}

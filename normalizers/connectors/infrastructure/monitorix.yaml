@@ -1,5 +1,6 @@
 title: Monitorix
 about: The log of the built-in HTTP server.
+set: {vendor: Monitorix, product: Monitorix}
 formats:
   - pattern: '%{CTIME:observed_at} - (?P<result>OK|NOTEXIST|AUTHERR|NOTALLOWED|ERROR) - \[(?P<src_ip>[^\]]*+)\] %{REST:message}'
     detect: '%{CTIME} - [A-Z]++ - \['
@@ -7,5 +8,6 @@ formats:
     map: {outcome: {from: result, values: {OK: success}, default: failure}}
     rules:
       - {match: ['"(?P<http_method>[A-Z]++) (?P<url>[^ "]++)', '[\w ]++: %{REST:url}'], continue: true}
+      - {use: http_method, continue: true}
       - {when: result=AUTHERR, use: login_failure}
       - {when: result=NOTALLOWED, use: client_refused}

@@ -1,7 +1,7 @@
 title: Proxmox Backup Server
 about: The API's authentication log and the daemons' messages.
 programs: [proxmox-backup-api, proxmox-backup-proxy]
-set: {event_type: backup}
+set: {event_type: backup, vendor: Proxmox, product: Backup Server, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at}: )?(?P<body>.*)'
     decode: text
@@ -10,5 +10,5 @@ formats:
       - match: 'authentication failure; rhost=(?P<src_ip>[^ ]*+)(?: user=(?P<user>.*?))? msg=%{REST:reason}'
         use: login_failure
       - {match: 'successful (?:openid )?auth for user ''%{REST:user}''', use: login_success}
-      - {match: 'TASK OK$', set: {event_type: task, outcome: success}}
-      - {match: 'TASK ERROR: ', set: {event_type: task, outcome: failure, severity: high}}
+      - {match: 'TASK OK$', set: {event_type: task, activity: scheduled_job_activity.other, outcome: success}}
+      - {match: 'TASK ERROR: ', set: {event_type: task, activity: scheduled_job_activity.other, outcome: failure, severity: high}}

@@ -1,7 +1,7 @@
 title: Proxmox VE
 about: Logins and tasks from the daemons, and the API proxy's access log.
 programs: [pvedaemon, pveproxy, pvestatd, pvescheduler, pve-firewall, pve-ha-lrm, pve-ha-crm, pvesh, spiceproxy]
-set: {event_type: hypervisor}
+set: {event_type: hypervisor, vendor: Proxmox, product: Proxmox VE, activity: application_lifecycle.other}
 formats:
   - use: web_request
     pattern: '(?P<src_ip>[^ ]++) - (?P<user>[^ ]++) \[(?P<time>\d\d/\d\d/\d{4}:[^\]]++)\] %{REQUEST} %{RESPONSE}'
@@ -13,10 +13,12 @@ formats:
         use: login_failure
       - {match: '(?:<[^>]++> )?successful (?:openid )?auth for user ''%{REST:user}''', use: login_success}
       - match: '<(?P<user>[^>]++)> (?P<phase>starting|end) task (?P<upid>UPID:[^:]*+:\w++:\w++:\w++:(?P<action>[^:]*+):(?P<entity_id>[^:]*+):[^:]*+:) ?%{REST:result}'
-        set: {event_type: task}
+        set: {event_type: task, activity: api_activity.other}
+        map: {resource: $entity_id}
         rules:
           - {when: 'result~OK$|WARNINGS', set: {outcome: success}}
           - {when: result, set: {outcome: failure}}
       - match: '<(?P<user>[^>]++)> (?P<action>update) (?:VM|CT) (?P<entity_id>\d++): '
-        set: {event_type: configuration}
-      - {when: '$syslog.program~pve', use: pam}
+        set: {event_type: configuration, activity: entity_management.update}
+        map: {resource: $entity_id}
+      - {when: '$syslog.program~pve', use: pam_accompanying}

@@ -1,6 +1,7 @@
 title: SFTPGo
 about: Logins, transfers, commands and HTTP requests from the JSON log.
 programs: [sftpgo]
+set: {vendor: SFTPGo, product: SFTPGo, activity: application_lifecycle.other}
 formats:
   - decode: json
     require: [sender, time, level]
@@ -21,8 +22,15 @@ formats:
         use: login_success
       - when: file_path
         set: {event_type: transfer, outcome: success}
-        map: {action: {from: sender, lower: true}}
+        map:
+          action: {from: sender, lower: true}
+          activity:
+            from: sender
+            values: {Upload: file_hosting.upload, Download: file_hosting.download, Remove|Rmdir: file_hosting.delete, Rename: file_hosting.rename, Copy: file_hosting.copy}
+            default: file_hosting.other
+          file_path: file_path
+          file_size: size_bytes
         rules:
           - {when: error, set: {outcome: failure}}
-      - {when: resp_status, use: web_request, map: {http_method: method}}
+      - {when: resp_status, map: {http_method: method, dst_bytes: resp_size}, rules: [{use: web_request}]}
       - {when: [sender=defender, event=banned], use: client_refused}

@@ -1,7 +1,7 @@
 title: Spectracom SecureSync
 about: Time server events and logins.
 programs: [spectracom]
-set: {event_type: system}
+set: {event_type: system, vendor: Spectracom, product: SecureSync, activity: application_lifecycle.other}
 formats:
   - decode: text
     detect: '\[(?:system|webui)\] .*\([A-Z]{3,6}\)$'

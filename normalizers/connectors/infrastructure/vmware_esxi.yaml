@@ -1,7 +1,7 @@
 title: VMware ESXi
 about: Host agent, kernel, shell and SSH logs.
 programs: [Hostd, Vpxa, vmkernel, vmkwarning, vobd, Rhttpproxy, Fdm, hostd-probe, esxupdate, vmauthd, localcli]
-set: {event_type: system}
+set: {event_type: system, vendor: VMware, product: ESXi, activity: application_lifecycle.other}
 formats:
   - pattern: '%{VMWARE_START}(?:%{ORIGINATOR}|(?=\[\w+Correlator\] |cpu\d++:\d++[ )]))%{REST:message}'
     detect: '%{VMWARE_START}(?:\[Originator@\d|\[\w+Correlator\] \d|cpu\d++:\d++[ )])'
@@ -12,7 +12,9 @@ formats:
     detect: ['shell\[\d++\]: \[\w++\]: ']
     rules:
       - {match: '%{VMWARE_START}%{REST:message}', continue: true}
-      - {match: '(?:crond: )?USER (?P<user>[^ ]++) pid ++\d++ cmd %{REST:command}', set: {event_type: cron}}
-      - {when: $process=shell, match: '\[(?P<user>[^\]]++)\]: %{REST:command}', set: {event_type: shell, action: command}}
+      - {match: '(?:crond: )?USER (?P<user>[^ ]++) pid ++(?P<$pid>\d++) cmd %{REST:command}', set: {event_type: cron, activity: process_activity.launch}, map: {command_line: command}}
+      - {when: $process=shell, match: '\[(?P<user>[^\]]++)\]: %{REST:command}', set: {event_type: shell, action: command, activity: process_activity.launch}, map: {command_line: command}}
       - {use: [openssh, pam, vmware_line], continue: true}
       - {when: $process=sshd|hostd|vpxa|vmkernel|vobd|rhttpproxy|shell|crond, match: '.'}
+rules:
+  - {when: not $pid, map: {pid: pid}}

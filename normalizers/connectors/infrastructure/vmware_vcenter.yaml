@@ -1,7 +1,7 @@
 title: VMware vCenter Server
 about: Inventory events, single sign-on audit, and service and proxy logs.
 programs: [vpxd, vpxd-main, vpxd-svcs, sso-tomcat, websso, vsphere-ui, envoy-access, vapi-endpoint]
-set: {event_type: system}
+set: {event_type: system, vendor: VMware, product: vCenter Server, activity: application_lifecycle.other}
 macros:
   EVENT: 'Event \[(?P<entity_id>\d++)\] \[(?P<part>\d++-\d++)\] '
   JAVA: '(?P<observed_at>%{ISOTIME}) (?:\[(?P<thread>.{1,160}?) (?P<severity>%{LEVEL}) ++(?P<logger>[^ \]]++) *+(?P<context>[^\]]*+)\] |\| (?P<severity>%{LEVEL}) ++\| (?P<thread>[^|]*+)\| (?P<logger>[^ |]++) ++\| |(?P<severity>[A-Z]++) (?P<process>[\w-]++)\[(?P<thread>\d++:[^\]]*+)\] \[CorId=(?P<correlation_id>[^\]]*+)\] )'
@@ -9,6 +9,25 @@ formats:
   - pattern: '%{EVENT}\[(?P<observed_at>[^\]]++)\] \[(?P<event_class>(?:vim\.event\.)?(?P<event_type>[^\]]++))\] \[(?P<severity>\w*+)\] \[(?P<user>[^\]]*+)\] \[(?P<datacenter>[^\]]*+)\] \[(?P<chain>\d++)\] \[(?P<message>.*?)\]?'
     detect: '%{EVENT}'
     use: vmware_line
+    map:
+      event_code: event_class
+      activity:
+        from: $event_type
+        values:
+          UserLoginSessionEvent|BadUsernameSessionEvent|NoAccessUserEvent: authentication.logon
+          UserLogoutSessionEvent|SessionTerminatedEvent: authentication.logoff
+          VmCreatedEvent|VmClonedEvent|VmDeployedEvent|VmRegisteredEvent|HostAddedEvent|ClusterCreatedEvent|RoleAddedEvent: entity_management.create
+          VmReconfiguredEvent|VmRenamedEvent|ClusterReconfiguredEvent|DvsReconfiguredEvent|RoleUpdatedEvent: entity_management.update
+          VmRemovedEvent|HostRemovedEvent|ClusterDestroyedEvent|DatastoreDestroyedEvent|RoleRemovedEvent: entity_management.delete
+          VmMigratedEvent|VmRelocatedEvent|DrsVmMigratedEvent: entity_management.move
+          VmPoweredOnEvent|DrsVmPoweredOnEvent: entity_management.activate
+          VmPoweredOffEvent|VmGuestShutdownEvent: entity_management.deactivate
+          VmSuspendedEvent: entity_management.suspend
+          DatastoreFileUploadEvent: file_hosting.upload
+          DatastoreFileDownloadEvent: file_hosting.download
+          DatastoreFileDeletedEvent: file_hosting.delete
+          TaskEvent|VmAcquiredTicketEvent|VmAcquiredMksTicketEvent: api_activity.other
+      outcome: {from: $event_type, values: {BadUsernameSessionEvent|NoAccessUserEvent: failure}}
   - pattern: '%{EVENT}%{REST:message}'
   - pattern: '%{VMWARE_START}%{ORIGINATOR}%{REST:message}'
     detect: '(?:%{ISOTIME} )?\w++ (?:vpxd|envoy)\[\w++\] \[Originator@'
@@ -19,12 +38,22 @@ formats:
   - pattern: '%{JAVA}%{REST:message}'
     detect: '%{ISOTIME} (?:\[.{1,120}? [A-Z]++ ++com\.vmware\.|[A-Z]++ [\w-]++\[\d++:[^\]]*+\] \[CorId=)'
     rules:
+      - {from: thread, match: '(?P<$pid>\d++):', continue: true}
+      - {match: '(?:User |Session count for user \[[^\]]*+\]: )(?P<user>[^ \\]++\\[^ ]++) (?:who belongs|is \d)'}
       - match: '\[auditlogger\] \{\\?"user\\?":\\?"(?P<user>.*?)\\?",\\?"client\\?":\\?"(?P<src_ip>[^"\\]*+)(?:.*? with response code (?P<http_status>\d++))?.*"com\.vmware\.sso\.(?P<action>\w++)\\?"\}'
         set: {event_type: authentication}
-        map: {outcome: {from: $action, values: {LoginSuccess|Logout: success, LoginFailure: failure}}}
+        map:
+          outcome: {from: $action, values: {LoginSuccess|Logout: success, LoginFailure: failure}}
+          activity: {from: $action, values: {LoginSuccess|LoginFailure: authentication.logon, Logout: authentication.logoff}, default: authentication.other}
+          event_code: "com.vmware.sso.{$action}"
   - pattern: '\[(?P<observed_at>%{CLFTIME})\] (?P<thread>[^ ]++) \[Request\] (?P<src_ip>[^ ]++) to local (?P<dst_port>\d++) - (?P<http_version>[^ ]++) (?P<http_method>[A-Z]++) (?P<url>[^ ]++) ++\[Response\] (?P<http_status>\d++) %{REST:message}'
     detect: '\[%{CLFTIME}\] [^ ]++ \[Request\] '
     use: access_log
   - pattern: '(?P<observed_at>%{ISOTIME}): (?P<message>[\d.]++: (?:\[(?:Full )?GC|\[SoftReference|Total time).*)'
   - pattern: '\[(?P<observed_at>%{ISOTIME})\] \[(?P<severity>[A-Z]++) ?\] (?=.{0,160}?\bc(?:om)?\.v(?:mware)?\.)%{REST:message}'
   - decode: text
+    rules:
+      - match: '(?P<user>[^ ]++) : (?:TTY=[^ ]++ ; )?PWD=(?P<$working_directory>[^;]*) ; USER=(?P<$target_user>[^ ]++) ; COMMAND=%{REST:$command_line}'
+        set: {activity: process_activity.launch}
+rules:
+  - {map: {pid: pid}}

@@ -1,13 +1,18 @@
 title: Webmin
 about: Logins from syslog, and the actions log.
 programs: [webmin, usermin]
-set: {event_type: application}
+set: {event_type: application, vendor: Webmin, product: Webmin, activity: application_lifecycle.other}
 formats:
   - pattern: >-
       (?P<entity_id>(?P<observed_at>\d{10})\.\d++\.\d++) \[(?P<local_time>[^\]]++)\] (?P<user>[^ ]++) (?P<session>[^ ]++) (?P<src_ip>[^ ]++)
       (?P<module>[^ ]++) (?P<script>[^ ]++) "(?P<action>[^"]*+)" "(?P<type>[^"]*+)" "(?P<object>[^"]*+)"(?: %{REST:parameters})?
     detect: '\d{10}\.\d++\.\d++ \['
-    set: {event_type: audit}
+    set: {event_type: audit, activity: entity_management.other}
+    map:
+      resource: object
+      resource_type: type
+      event_provider: module
+      activity: {from: $action, values: {create: entity_management.create, modify|save: entity_management.update, delete: entity_management.delete}}
     rules:
       - {when: $action=failed, use: login_failure}
       - {when: $action=login, use: login_success}
@@ -19,4 +24,4 @@ formats:
       - {match: 'Successful login as %{REST:user} from (?P<src_ip>[^ ]++)$', use: login_success}
       - {match: 'Logout by %{REST:user} from (?P<src_ip>[^ ]++)$', use: logout}
       - {match: 'Security alert: (?:Host (?P<src_ip>[^ ]++)|User (?P<user>[^ ]++)) blocked after', use: client_refused}
-      - {when: '$syslog.program~(?:web|user)min', use: pam}
+      - {when: '$syslog.program~(?:web|user)min', use: pam_accompanying}

@@ -1,5 +1,6 @@
 title: Check Point Harmony Email
 about: Security events, as forwarded to a SIEM or read from the API.
+set: {vendor: Check Point, product: Harmony Email, activity: detection_finding.create}
 formats:
   - decode: json
     require: event.security_event
@@ -14,6 +15,12 @@ formats:
         - event.security_event.entity_payload.current_state
       message: event.security_event.entity_payload.description_text
       outcome: {from: event.security_event.entity_payload.current_state, values: {remediated: failure}}
+      finding_title: [event.security_event.entity_payload.description_text, $event_type]
+      finding_id: event.security_event.entity_info.entity_id
+      email_from: event.entity.entity_payload.from_email
+      email_to: [event.entity.entity_payload.recipients, event.entity.entity_payload.to]
+      email_subject: event.entity.entity_payload.subject
+      email_id: event.entity.entity_payload.internet_message_id
       severity:
         from: event.security_event.entity_payload.severity
         ranges: {1: info, 2: low, 3: medium, 4: high, 5: critical}
@@ -28,3 +35,6 @@ formats:
       message: description
       outcome: {from: state, values: {remediated: failure}}
       severity: {from: severity, ranges: {1: info, 2: low, 3: medium, 4: high, 5: critical}}
+      finding_title: [description, type]
+      finding_id: eventId
+      email_from: senderAddress

@@ -1,10 +1,11 @@
 title: Cisco Secure Email Gateway
 about: Consolidated events in CEF, and the text mail and authentication logs.
 programs: [mail_logs]
+set: {vendor: Cisco, product: Secure Email Gateway, activity: email_activity.other}
 formats:
   - use: cef
     require: [deviceVendor=Cisco, deviceEventClassId=ESA_CONSOLIDATED_LOG_EVENT]
-    set: {event_type: message}
+    set: {event_type: message, activity: email_activity.scan, target_user: ""}
     map:
       observed_at: [endTime, end, startTime, start]
       src_ip: [src, sourceAddress]
@@ -12,7 +13,22 @@ formats:
       action: [act, ESAStatus]
       outcome: {from: act, values: {DELIVERED: success, DROPPED|BOUNCED|QUARANTINED|ABORTED: failure}}
       severity: {from: ESAAMPVerdict, values: {MALICIOUS: high}, default: info}
+      email_from: [suser, ESAFriendlyFrom]
+      email_to: duser
+      email_subject: msg
+      src_host: [sourceHostName, shost]
+      src_interface: deviceInboundInterface
+      dst_interface: deviceOutboundInterface
+      rule_name: MailPolicy
+      reason: ESAFinalActionDetails
+      tls_version: [ESATLSInProtocol, ESATLSOutProtocol]
+      tls_cipher: [ESATLSInCipher, ESATLSOutCipher]
+      direction: {from: deviceDirection, values: {0: inbound, 1: outbound}}
+      disposition: {from: act, values: {DELIVERED: allowed, DROPPED|ABORTED: dropped, BOUNCED: rejected, QUARANTINED: quarantined}}
     rules:
+      - {from: ExternalMsgID, match: '''?<?(?P<$email_id>[^<>'']++)', continue: true}
+      - {from: msg, match: '(?:''(?P<$email_subject>.*)''|"(?P<$email_subject>.*)")$', continue: true}
+      - {when: $src_host=unknown, set: {src_host: ""}, continue: true}
       - {from: ESAAttachmentDetails, match: '\{[''"](?P<file_name>[^''"]*+)[''"]: \{''AMP'': \{[^{}]*?''fileHash'': \[?''(?P<file_hash>\w++)'}
   - pattern: '(?:(?P<observed_at>%{CTIME}) |[\w-]++: )?(?P<severity>Info|Warning|Critical|Debug): (?P<message>(?=.{0,80}?\b(?:MID|ICID|DCID) \d|User |An authentication attempt|The user ).*)'
     detect: '(?:%{CTIME} |[\w-]++: )?(?:Info|Warning): [\w :]{0,40}?\b(?:MID|ICID|DCID) \d'
@@ -21,9 +37,15 @@ formats:
       - {match: '.{0,80}?\bMID (?P<entity_id>\d++)', continue: true}
       - {match: 'New SMTP ICID \d++ interface [^(]*+\((?P<dst_ip>[^()]++)\) address (?P<src_ip>[^ ]++)', set: {action: connect}}
       - {match: 'New SMTP DCID \d++ interface (?P<src_ip>[^ ]++) address (?P<dst_ip>[^ ]++)(?: port (?P<dst_port>\d++))?', set: {action: connect}}
-      - {match: 'MID \d++ ICID \d++ From: <%{REST:user}>', set: {action: receive}}
-      - {match: 'ICID \d++ (?P<action>ACCEPT|REJECT|RELAY) SG ', map: {outcome: $action}}
-      - {match: 'Message done DCID', set: {action: deliver, outcome: success}}
-      - {match: 'Bounced: |Message aborted MID', set: {action: deliver, outcome: failure}}
+      - {match: 'MID \d++ ICID \d++ From: <%{REST:user}>', set: {action: receive, activity: email_activity.receive}, map: {email_from: $user}}
+      - {match: 'MID \d++ ICID \d++ RID \d++ To: <%{REST:$email_to}>'}
+      - {match: 'MID \d++ (?:Subject [''"]%{REST:$email_subject}[''"]$|Message-ID ''%{REST:$email_id}''$|attachment ''%{REST:file_name}''$)'}
+      - {match: 'MID \d++ matched all recipients for per-recipient policy (?P<$rule_name>.+) in the (?P<$direction>\w++) table'}
+      - {match: 'MID \d++ antivirus positive ''(?P<$malware>[^'']++)''', set: {activity: email_activity.scan, disposition: detected}}
+      - {match: 'MID \d++ quarantined to ', set: {activity: email_activity.scan, disposition: quarantined}}
+      - {match: '[ID]CID \d++ TLS success protocol (?P<$tls_version>[^ ]++) cipher (?P<$tls_cipher>[^ ]++)'}
+      - {match: 'ICID \d++ (?P<action>ACCEPT|REJECT|RELAY) SG ', map: {outcome: $action, disposition: $action}}
+      - {match: 'Message done DCID', set: {action: deliver, activity: email_activity.send, outcome: success}}
+      - {match: 'Bounced: |Message aborted MID', set: {action: deliver, activity: email_activity.send, outcome: failure}}
       - {match: '(?:An authentication attempt by the user|User) %{REST:user} from (?P<src_ip>[^ ]++) failed', use: login_failure}
       - {match: '(?:The user|User) (?P<user>[^ ]++) (?:successfully logged on from (?P<src_ip>[^ ]++)|from (?P<src_ip>[^ ]++) was authenticated successfully)', use: login_success}

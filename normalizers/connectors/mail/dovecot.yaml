@@ -9,7 +9,7 @@ macros:
   OTHERS: '(?:(?!rip=|lip=|method=|user=)\w++=[^ ,]*+, ){0,8}+'
   # The name is the client's, so the addresses are the last that the line gives.
   LOGIN: '(?:user=<(?P<user>.*)>, )?%{OTHERS}(?:method=(?P<method>[^ ,]++), %{OTHERS})?rip=(?P<src_ip>[^ ,]++)(?:, rport=(?P<src_port>\d++))?(?:, %{OTHERS}lip=(?P<dst_ip>[^ ,]++))?(?:, lport=(?P<dst_port>\d++))?(?:.*?, session=<(?P<entity_id>[^>]*+)>)?'
-set: {event_type: dovecot}
+set: {event_type: dovecot, vendor: Dovecot, product: Dovecot, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:@[\da-f]{24} )?(?:%{ISOTIME:observed_at}:? )?(?:dovecot: )?(?:%{BSDTIME} )?%{LEVEL_WORD}?%{SERVICE:service}%{OWNER}?: %{LEVEL_WORD}?%{REST:message}'
     require: 'not $syslog.program~(?!dovecot)'
@@ -19,36 +19,49 @@ formats:
   - pattern: '%{LEVEL_WORD}?%{REST:message}'
     require: '$syslog.program~dovecot|\w++-login$|auth-worker|auth$'
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: '(?:conn (?P<connection>unix:[^ ]++ \([^)]*+\)): )?auth-worker<%{INT:request}>: %{REST:message}'
     continue: true
   - match: ['Log(?:in|ged in): %{LOGIN}', 'proxy\([^)]*+\): (?>[Ss]tarted proxying to .*?: (?=user=<))%{LOGIN}']
-    set: {event_type: authentication, action: login, outcome: success}
+    use: login_success
+    map: {auth_method: method, session_id: $entity_id}
   - match: '(?>(?P<reason>(?:Disconnected|Aborted login|Login aborted|Remote closed|Client has quit|Maximum number|Login failed|proxy\().*?): (?=user=<|rip=|method=))%{LOGIN}'
-    set: {event_type: connection, action: disconnect}
+    set: {event_type: connection, action: disconnect, activity: network_activity.close}
+    map: {reason: reason, auth_method: method, session_id: $entity_id}
     rules:
+      - {from: reason, match: '.*?\(auth failed, (?P<$count>[2-9]|\d\d++) attempts', continue: true}
       - when: 'reason~.*?(?:auth failed|tried to use|Login failed)'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
   - match: 'Disconnected[^\[]*+\[%{IP:src_ip}\]$'
-    set: {event_type: connection, action: disconnect}
+    set: {event_type: connection, action: disconnect, activity: network_activity.close}
   # The client's text stands on both sides of the address, so a line with two addresses is left unread.
+  # The login process reports the attempt itself, so these lines only accompany it.
   - match: '(?P<passdb>[\w-]++)\((?>(?P<user>.*?),%{IP:src_ip}(?:,[\w:-]++)?(?:,<(?P<entity_id>[^>]*+)>)?\))(?!.*,%{IP}[,)])(?:<[^>]*+>)*+: (?P<reason>.*)'
-    set: {event_type: authentication}
+    set: {event_type: authentication, activity: authentication.other}
     rules: &verdict
       - when: 'reason~(?i:(?:[\w-]++: )?(?:unknown user|password mismatch|invalid credentials|pam_authenticate\(\) failed|user not known|permission denied|authentication failure|username character disallowed))'
         set: {action: login, outcome: failure, severity: medium}
+        map: {reason: reason}
   # Version 2.4 puts the name and address in the service's prefix.
   - when: ['service~auth', '$user~.*,', 'not $message~.*,%{IP}[,)]']
     from: $user
     match: '%{REST:user},%{IP:src_ip}(?:,(?P<mechanism>[^,]*+))?$'
-    set: {event_type: authentication}
+    set: {event_type: authentication, activity: authentication.other}
     rules:
       - match: '(?:request \[\d++\]: )?%{REST:reason}'
         rules: *verdict
   - match: '(?:Disconnected: )?Logged out|Disconnected|Connection closed'
-    set: {event_type: session, action: logout}
+    set: {event_type: session, action: logout, activity: authentication.logoff}
+    map: {session_id: $entity_id}
+    rules: [{match: '.* in=(?P<$src_bytes>\d++) out=(?P<$dst_bytes>\d++)'}]
   - match: '(?:sieve: )?(?:[\w+/]++: )?msgid=(?P<message_id>[^ ]*): (?:[^:]*+: )??(?:saved mail to|stored mail into mailbox) (?P<mailbox>.*)'
-    set: {event_type: delivery, action: deliver, outcome: success}
+    set: {event_type: delivery, action: deliver, activity: email_activity.receive, outcome: success}
+    map: {email_id: message_id, email_to: $user}
   - match: '(?P<verb>Connect|Disconnect) from (?:%{IP:src_ip}|local)'
     set: {event_type: connection}
-    map: {action: {from: verb, lower: true}}
-  - use: pam
+    map:
+      action: {from: verb, lower: true}
+      activity: {from: verb, values: {Connect: network_activity.open, Disconnect: network_activity.close}}
+  - {match: 'Dovecot v[^ ]++ (?:\(\w++\) )?starting up', set: {activity: application_lifecycle.start}}
+  - {when: service=master, match: 'Killed with signal ', set: {activity: application_lifecycle.stop}}
+  - use: pam_accompanying

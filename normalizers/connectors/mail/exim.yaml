@@ -12,7 +12,7 @@ macros:
     %{MESSAGE_ID} |H=[\w(\[]|[\w-]++ authenticator failed for |SMTP (?:protocol|call|connection|command|syntax|data)
     |no (?:MAIL in SMTP|host name found|IP address found)|TLS error on connection|(?:Start|End) queue run|exim [\d.]++\S*+ daemon
     |rejected (?:EHLO|HELO) from |unexpected disconnection while|Connection from \[[^ ]++ refused
-set: {event_type: exim}
+set: {event_type: exim, vendor: Exim, product: Exim, activity: email_activity.other}
 formats:
   - pattern: '%{WHEN}(?=%{OPENING}|[^\[]{0,200}+\[[\da-f.:]{3,}\]|(?:cwd=|Warning: |TLS |DKIM|daemon: |pid \d))%{REST:message}'
     detect: '%{WHEN}%{OPENING}'
@@ -24,43 +24,47 @@ rules:
     continue: true
   - match: '(?:<=|\(=) (?P<from>(?:"[^"]*+")?[^ ]*+)(?: R=(?P<reference>[^ ]++))?(?: H=%{CLIENT})?(?: (?P<body>.*))?'
     decode: kv
-    set: {event_type: arrival, action: receive, outcome: success}
-    map: {user: U}
+    set: {event_type: arrival, action: receive, activity: email_activity.receive, outcome: success}
+    map: {user: U, email_from: from, email_id: id, email_subject: T, src_bytes: S, src_host: peer_name}
     rules:
       - from: A
         match: '[^:]++:(?P<user>[^:]++)'
   - match: '(?P<flag>=>|->|>>|\*>|\*\*|==) (?P<to>[^ ]+?):?(?= |$)(?:(?: [^ "]++){0,14}? H=%{SERVER})?'
-    set: {event_type: delivery}
+    set: {event_type: delivery, activity: email_activity.send}
     map:
+      email_to: to
+      dst_host: peer_name
       action: {from: flag, values: {"**": bounce, "==": defer}, default: deliver}
       outcome: {from: $action, values: {deliver: success}, default: failure}
       severity: {from: $outcome, values: {failure: low}}
   - match: 'Completed'
     set: {event_type: queue, action: complete}
   - match: '(?P<authenticator>[\w-]++) authenticator failed for (?:H=)?%{CLIENT}(?:[^(]*+\(set_id=%{REST:user}\))?'
-    set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+    use: login_failure
   - match: 'H=%{CLIENT}(?: (?!F=|A=)[A-Z]\w{0,3}=(?:"[^"]*+"|[^ ]*+))*+(?: F=<(?P<from>[^>]*+)>)?(?: A=[^ :]++(?::(?P<user>[^ :]++))?[^ ]*+)?:? ?(?P<reason>.*)'
     set: {event_type: smtp}
     rules:
       - from: reason
         match: ['sender verify (?:fail|defer) for <(?P<user>[^>]*+)>', '(?:temporarily )?rejected (?:RCPT <?(?P<to>[^ >]*+))?|dropped ']
-        set: {event_type: policy, action: reject, outcome: failure, severity: low}
+        set: {event_type: policy, action: reject, activity: email_activity.receive, disposition: rejected, outcome: failure, severity: low}
+        map: {email_from: from, email_to: to, reason: reason}
       # After a message id, the host is the one that a delivery went to.
       - when: [$entity_id, 'reason~Connection (?:refused|timed out)|No route|Network is unreach|SMTP (?:error|timeout)|Remote host']
         map: {dst_ip: $src_ip, dst_port: $src_port}
         rules:
-          - set: {event_type: delivery, outcome: failure, src_ip: "", src_port: ""}
+          - set: {event_type: delivery, activity: email_activity.send, outcome: failure, src_ip: "", src_port: ""}
   # The command that is quoted is the client's, and may hold quotes; Exim's own fields follow the last one.
   - match:
       - 'SMTP (?:protocol|syntax) error in ".*" (?:U=[^ ]++ )?H=%{CLIENT}'
       - 'SMTP protocol synchronization error \([^)]*+\): rejected (?:connection from|".*?") H=%{CLIENT}'
       - '(?:SMTP call|(?:rejected (?:EHLO|HELO))|TLS error on connection|SMTP (?:command|data) timeout[^\[]*? on (?:TLS )?connection|unexpected disconnection while reading SMTP command|(?:refused )?[Cc]onnection) from (?:H=)?%{CLIENT}'
-    set: {event_type: connection, action: drop, outcome: failure, severity: low}
+    set: {event_type: connection, action: drop, disposition: dropped, outcome: failure, severity: low}
   - match:
       - '(?:no MAIL in )?SMTP connection (?:Ci=\d++ )?from (?:H=)?%{CLIENT}'
       - 'no host name found for IP address %{IP:src_ip}'
       - 'no IP address found for host [^ ]++ \(during SMTP connection from %{CLIENT}'
     set: {event_type: connection}
   - match: '(?:Start|End) queue run'
-    set: {event_type: queue}
+    set: {event_type: queue, activity: application_lifecycle.other}
+  - {match: 'exim [^ ]++ daemon started', set: {activity: application_lifecycle.start}}
   - match: '(?:[^ "]++ ){1,12}?H=%{CLIENT}'

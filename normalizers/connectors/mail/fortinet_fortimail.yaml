@@ -1,5 +1,6 @@
 title: Fortinet FortiMail
 about: History, spam, virus, SMTP and administration logs.
+set: {vendor: Fortinet, product: FortiMail}
 formats:
   - use: fortios
     detect: '%{FORTI_START}.{0,80}?\bdevice_id=(?!F[GW])[^ ]++ log_id=[^ ]++ type=(?:k?event|statistics|spam|virus|encrypt)'
@@ -9,12 +10,44 @@ formats:
       action: disposition
       outcome: disposition
       entity_id: session_id
+      session_id: session_id
+      event_code: log_id
+      email_from: [from, hfrom]
+      email_to: to
+      email_subject: subject
+      email_id: message_id
+      src_host: client_name
+      direction: direction
+      disposition: disposition
+      malware: virus
+      rule_id: polid
+      reason: classifier
+      activity:
+        from: type
+        values: {statistics: email_activity.receive, spam|virus: email_activity.scan, kevent: application_lifecycle.other}
+        default: email_activity.other
     rules:
       - {when: $user=mail, set: {user: ""}, continue: true}
       - {when: not $user, map: {user: from}, continue: true}
       - {when: not $src_ip, from: ui, match: '\w++ ?\((?P<src_ip>[^()]++)\)', continue: true}
+      - when: type=event|kevent
+        map:
+          activity:
+            from: action
+            values: {login: authentication.logon, logout: authentication.logoff}
+        continue: true
+        rules:
+          - {when: subtype=config, set: {activity: entity_management.update}}
+          - {when: [subtype=system|update|ha, not action=login|logout], set: {activity: application_lifecycle.other}}
+      - {match: 'to=(?P<$email_to>[^ ]++)', set: {activity: email_activity.send}, continue: true}
+      - {match: 'from=(?P<$email_from>[^ ]++)(?:.*?, msgid=(?P<$email_id>[^ ,]++))?', set: {activity: email_activity.receive}, continue: true}
+      - {match: 'STARTTLS=.*?, version=(?P<$tls_version>[^,]++),.*? cipher=(?P<$tls_cipher>[^,]++)', continue: true}
+      - {match: 'File name: (?P<file_name>.+?)(?:\(checksum: ?(?P<file_hash>\w++)\))?, (?:scanned|detected) by ', continue: true}
+      - {match: 'The file (?P<file_name>.+) is infected with (?P<$malware>[^ ]+?)\.?$', continue: true}
+      - {match: '[^:]*? identified (?:spam )?URL(?:\([^)]*+\))?: (?P<url>[^ ]+?),?(?: |$)', continue: true}
       - {match: 'to=<?(?P<user>[^ ,<>@]++@[^ ,<>]++)', continue: true}
       - {match: '(?:to=|from=|STARTTLS=).*?\brelay=[^\[,]*+\[(?:IPv6:)?(?P<dst_ip>[^\]]++)\]', continue: true}
       - {match: 'to=.*?, dsn=(?P<dsn>\d)', map: {outcome: {from: dsn, values: {2: success, 4|5: failure}}}}
   - pattern: '(?P<message>to=<(?P<user>[^<>]*+)>,? delay=[\d:+]++,? [^\[]*+(?:\[(?P<dst_ip>[^\]]++)\])?.*)'
-    set: {event_type: event_smtp}
+    set: {event_type: event_smtp, activity: email_activity.send}
+    map: {email_to: $user}

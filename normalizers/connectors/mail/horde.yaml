@@ -8,7 +8,7 @@ formats:
   - decode: text
     rules:
       - {match: '\[(?P<application>\w++)\] %{REST:message}', continue: true}
-set: {event_type: groupware}
+set: {event_type: groupware, vendor: Horde, product: Groupware, activity: application_lifecycle.other}
 macros:
   CLIENT: '[\[(]%{IP:src_ip}[\])]'
 rules:

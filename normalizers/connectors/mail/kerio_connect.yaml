@@ -2,7 +2,7 @@ title: Kerio Connect
 about: The security and mail logs.
 macros:
   WHEN: '\[(?P<observed_at>\d\d/[A-Z][a-z]{2}/\d{4} \d\d:\d\d:\d\d)\] '
-set: {event_type: security}
+set: {event_type: security, vendor: GFI, product: Kerio Connect, activity: application_lifecycle.other}
 formats:
   - pattern: '%{WHEN}%{REST:message}'
     detect: '%{WHEN}(?:SMTP|IMAP|POP3|HTTP/|Failed \w++ login|Recv: |Sent: |IP address |Client with IP|Attempt to deliver|Relay attempt|Message from|Administration login|Account lockout)'
@@ -11,11 +11,13 @@ formats:
           - 'Failed \w++ login from (?P<src_ip>[^ ,]++)(?:, user %{REST:user}\.$)?'
           - '[\w/]++: (?:User %{REST:user} doesn''t exist|(?:Invalid password|Authentication failed) for user %{REST:user})\. Attempt from IP address %{IP:src_ip}\.?$'
           - '(?:Administration login into|Login to) .* from %{IP:src_ip} failed'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
       - match:
           - '(?:IP address|(?:Client with|Message from|Relay attempt from) IP address|SMTP Spam attack detected from) %{IP:src_ip}'
           - 'Attempt to deliver to unknown recipient .*, IP address %{IP:src_ip}$'
-        set: {action: reject, outcome: failure, severity: low}
+        set: {action: reject, activity: email_activity.receive, disposition: rejected, outcome: failure, severity: low}
       - match: '(?P<action>Recv|Sent): Queue-ID: (?P<entity_id>[^,]++), (?:.*?Sender-Host: (?P<src_ip>[^,]++))?'
         set: {event_type: mail}
+        map: {activity: {from: $action, values: {Recv: email_activity.receive, Sent: email_activity.send}}}
+        rules: [{match: '[^<]*?(?:From: <(?P<$email_from>[^>]*+)>, To|Recipient): <(?P<$email_to>[^>]*+)>'}]
       - match: '.* from (?:IP address )?%{IP:src_ip}\.?$'

@@ -6,6 +6,7 @@ macros:
   SMTP: '%{WHEN},[^,]*+,[\dA-F]{16},\d++,[^,]*+,[^,]*+,[-+<>*],'
   MAILBOX: '%{WHEN},[\dA-F]{16},\d++,[^,]*+,[^,]*+,'
   TRACKING: '%{WHEN},(?:(?:"[^"]*+"|[^,"]*+),){6}(?:ADMIN|AGENT|APPROVAL|BOOTLOADER|DNS|DSN|GATEWAY|MAILBOXRULE|MEETINGMESSAGEPROCESSOR|ORAR|PICKUP|POISONMESSAGE|PUBLICFOLDER|QUEUE|REDUNDANCY|RESOLVER|ROUTING|SAFETYNET|SMTP|STOREDRIVER),[A-Z]++,'
+set: {vendor: Microsoft, product: Exchange Server, activity: email_activity.other}
 formats:
   - pattern: '(?P<body>%{SMTP}.*)'
     decode: csv
@@ -15,29 +16,35 @@ formats:
     map:
       observed_at: date-time
       entity_id: session-id
+      session_id: session-id
       src_ip: remote-endpoint
       dst_ip: local-endpoint
       message: [data, context]
       action: {from: event, values: {+: connect, ">": send, "<": receive, "*": information}, default: disconnect}
     rules:
       - when: ['event=>', data~535 ]
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
       - when: ['event=>', data~235 ]
-        set: {event_type: authentication, action: login, outcome: success}
+        use: login_success
       - when: 'data~[45]\d\d[ -]'
         set: {outcome: failure}
+      - {from: data, match: '(?i:MAIL FROM: ?<(?P<$email_from>[^>]*+)>|RCPT TO: ?<(?P<$email_to>[^>]*+)>)'}
   - pattern: '(?P<body>%{MAILBOX}.*)'
     decode: csv
     options: {columns: dateTime sessionId seqNumber sIp cIp user duration rqsize rpsize command parameters context puid, least: 11}
     detect: '%{MAILBOX}'
     set: {event_type: mailbox_access}
-    map: {observed_at: dateTime, entity_id: sessionId, src_ip: cIp, dst_ip: sIp, user: user, action: command, message: context}
+    map: {observed_at: dateTime, entity_id: sessionId, session_id: sessionId, src_bytes: rqsize, dst_bytes: rpsize, src_ip: cIp, dst_ip: sIp, user: user, action: command, message: context}
     rules:
       - {when: 'context~R=(?:OK|ok)', set: {outcome: success}, continue: true}
       - {when: 'context~R="(?:-ERR|[^ ]++ (?:NO|BAD)) ', set: {outcome: failure}, continue: true}
       - when: command=login|authenticate|pass|auth
-        set: {event_type: authentication, action: login}
+        set: {event_type: authentication, action: login, activity: authentication.logon}
         map: {severity: {from: $outcome, values: {failure: medium}}}
+      - map:
+          activity:
+            from: command
+            values: {logout|quit: authentication.logoff, OpenSession: network_activity.open, CloseSession: network_activity.close}
   - pattern: '(?P<body>%{TRACKING}.*)'
     decode: csv
     options:
@@ -60,12 +67,22 @@ formats:
       action: {from: event-id, lower: true}
       outcome: {from: event-id, values: {DELIVER|SEND|SENDEXTERNAL|RECEIVE: success, FAIL|DROP|BADMAIL|DEFER: failure}}
       message: message-subject
+      event_code: event-id
+      event_provider: source
+      activity: {from: event-id, values: {RECEIVE|DELIVER: email_activity.receive, SEND|SENDEXTERNAL|SUBMIT|FAIL|DEFER: email_activity.send, AGENTINFO: email_activity.scan}}
+      email_from: sender-address
+      email_to: recipient-address
+      email_subject: message-subject
+      email_id: message-id
+      src_host: client-hostname
+      total_bytes: total-bytes
+      direction: {from: directionality, values: {Incoming: inbound, Originating: outbound}}
   # Its other logs, such as those of the HTTP proxy and the transport agents, by their header.
   - decode: csv
     options: {header: true}
     require: 'DateTime|date-time|Timestamp~%{WHEN}$'
     detect_header: '#Software: Microsoft Exchange'
-    set: {event_type: service}
+    set: {event_type: service, activity: application_lifecycle.other}
     map:
       observed_at: [DateTime, date-time, Timestamp]
       host: ServerHostName
@@ -80,4 +97,9 @@ formats:
       http_method: Method
       http_status: HttpStatus
     rules:
-      - {when: $http_status, use: web_request}
+      - when: $http_status
+        use: web_request
+        map: {user_agent: UserAgent, auth_method: AuthenticationType, src_bytes: RequestBytes, dst_bytes: ResponseBytes}
+      - when: Agent
+        set: {activity: email_activity.scan}
+        map: {email_from: P1FromAddress, email_to: Recipient, email_id: MessageId, reason: Reason, rule_name: Agent}

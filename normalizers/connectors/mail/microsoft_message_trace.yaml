@@ -2,6 +2,7 @@ title: Exchange Online message trace
 about: Records from the reporting service, PowerShell or Microsoft Graph.
 timezone: UTC
 dates: month_first
+set: {vendor: Microsoft, product: Exchange Online, activity: email_activity.other}
 formats:
   - decode: json
     require: [MessageTraceId, SenderAddress|RecipientAddress]
@@ -32,3 +33,9 @@ rules:
       outcome:
         from: $action
         values: {Delivered|Expanded|Resolved: success, Failed|Quarantined|FilteredAsSpam: failure}
+      disposition: {from: $action, values: {Delivered: allowed, Quarantined: quarantined, FilteredAsSpam: tagged}}
+      email_from: $user
+      email_to: [RecipientAddress, recipientAddress]
+      email_subject: $message
+      email_id: $entity_id
+      total_bytes: [Size, size]

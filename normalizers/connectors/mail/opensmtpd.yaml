@@ -1,7 +1,7 @@
 title: OpenSMTPD
 about: Sessions, authentication and delivery, in the formats from before and after version 6.
 programs: [smtpd]
-set: {event_type: smtpd}
+set: {event_type: smtpd, vendor: OpenBSD, product: OpenSMTPD, activity: email_activity.other}
 formats:
   - pattern: '(?P<entity_id>[\da-f]{16}) (?P<subsystem>smtp|mta|mda) (?:event=)?(?P<action>[\w-]++)(?: (?P<body>.*))?'
     decode: kv
@@ -11,6 +11,10 @@ formats:
       event_type: subsystem
       user: user
       outcome: {from: result, values: {ok: success, permfail|tempfail: failure}}
+      activity: {from: $action, values: {authentication: authentication.logon, message|envelope: email_activity.receive, delivery: email_activity.send}}
+      email_from: from
+      email_to: to
+      reason: [reason, stat]
     rules:
       - {when: subsystem=smtp, map: {src_ip: address}, continue: true}
       - {when: $action=failed-command, set: {outcome: failure, severity: low}}
@@ -21,7 +25,7 @@ formats:
       - match: 'smtp-in: New session (?P<entity_id>\w++) from host [^ ]++ \[(?:IPv6:)?(?P<src_ip>[^\]]++)\]'
         set: {event_type: smtp, action: connected}
       - match: 'smtp-in: (?P<outcome>Accepted|Failed) authentication for user %{REST:user} on session (?P<entity_id>\w++)$'
-        set: {event_type: smtp, action: authentication}
+        set: {event_type: smtp, action: authentication, activity: authentication.logon}
       - match: 'smtp-in: Failed command on session (?P<entity_id>\w++)'
         set: {event_type: smtp, action: failed-command, outcome: failure, severity: low}
       - match: 'smtp-(?:in|out): (?:.*?session (?P<entity_id>[\da-f]{16}))?'

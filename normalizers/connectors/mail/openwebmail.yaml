@@ -1,5 +1,6 @@
 title: Open WebMail
 about: The webmail's activity log.
+set: {vendor: Open WebMail, product: Open WebMail, activity: web_resources_activity.other}
 formats:
   - pattern: '%{CTIME:observed_at} - \[%{INT:pid}\] \((?P<src_ip>[^)]*+)\) (?P<user>.*?) - %{REST:message}'
     detect: '%{CTIME} - \[\d++\] \('

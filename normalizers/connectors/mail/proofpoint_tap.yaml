@@ -1,5 +1,6 @@
 title: Proofpoint TAP
 about: Messages and clicks from the SIEM API, in JSON.
+set: {vendor: Proofpoint, product: TAP, activity: email_activity.scan}
 formats:
   - decode: json
     require: [messageTime|clickTime, GUID|threatsInfoMap|threatID|senderIP]
@@ -14,6 +15,16 @@ formats:
       file_name: messageParts[disposition=attached].filename
       file_hash: messageParts[disposition=attached].sha256
       message: [subject, classification]
+      email_from: [fromAddress, sender]
+      email_to: [recipient, toAddresses]
+      email_subject: subject
+      email_id: messageID
+      user_agent: userAgent
+      rule_name: quarantineRule
+      finding_title: [classification, threatsInfoMap.classification]
+      finding_id: [threatID, threatsInfoMap.threatID, threatsInfoMap.threatId]
+      file_md5: messageParts[disposition=attached].md5
+      disposition: {from: $action, values: {delivered|permitted|messagesDelivered|clicksPermitted: allowed, blocked|messagesBlocked|clicksBlocked: blocked}}
       outcome:
         from: $action
         values:
@@ -21,6 +32,6 @@ formats:
           blocked|messagesBlocked|clicksBlocked: failure
     rules:
       - when: clickTime
-        set: {event_type: click}
+        set: {event_type: click, activity: email_url_activity.other}
       - when: quarantineFolder~.
-        set: {outcome: failure}
+        set: {outcome: failure, disposition: quarantined}

@@ -1,7 +1,7 @@
 title: qmail
 about: Queueing and delivery, with tcpserver connections and rblsmtpd blocks.
 programs: [qmail, qmail-send, qmail-smtpd, rblsmtpd, tcpserver]
-set: {event_type: qmail}
+set: {event_type: qmail, vendor: qmail, product: qmail, activity: email_activity.other}
 formats:
   - decode: text
     detect: '(?:@[\da-f]{24} |\d{10}\.\d{6} )?(?:rblsmtpd: |tcpserver: |starting delivery \d|delivery \d++: (?:success|failure|deferral): |(?:new|info|end) msg \d)'
@@ -12,11 +12,12 @@ formats:
           - 'rblsmtpd: %{IP:src_ip} pid \d++'
           - '(?P<blocklist>[\w.-]++) blocked %{IP:src_ip} '
           - '(?:qmail-smtpd: )?(?:\d{3} )?badiprbl: ip %{IP:src_ip} rbl'
-        set: {event_type: policy, action: reject, outcome: failure, severity: low}
+        set: {event_type: policy, action: reject, activity: email_activity.receive, disposition: rejected, outcome: failure, severity: low}
       - match: 'delivery (?P<entity_id>\d++): (?P<status>success|failure|deferral): '
-        set: {event_type: delivery, action: deliver}
+        set: {event_type: delivery, action: deliver, activity: email_activity.send}
         map: {outcome: {from: status, values: {success: success}, default: failure}}
       - match: ['info msg (?P<entity_id>\d++): bytes %{INT:bytes} from <(?P<from>[^>]*+)>', '(?:new|end|bounce) msg (?P<entity_id>\d++)', 'starting delivery \d++: msg (?P<entity_id>\d++) to \w++ (?P<to>.*)']
         set: {event_type: queue}
+        map: {email_from: from, email_to: to, total_bytes: bytes}
       - match: 'tcpserver: (?:pid \d++ from %{IP:src_ip})?'
         set: {event_type: connection}

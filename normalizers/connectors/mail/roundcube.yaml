@@ -4,7 +4,7 @@ programs: [roundcube, roundcubemail]
 macros:
   CLIENT: 'from %{IP:src_ip} ?(?:\((?P<forwarded>X-[^)]*+)\))?'
   SESSION: '<(?P<session>\w++)> '
-set: {event_type: webmail}
+set: {event_type: webmail, vendor: Roundcube, product: Roundcube, activity: application_lifecycle.other}
 formats:
   - pattern: '\[(?P<observed_at>\d\d?-\w{3}-\d{4} [^\]]++)\]:? %{SESSION}?%{REST:message}'
     detect: '\[\d\d?-\w{3}-\d{4} [\d:,]++ [+-]\d{4}\]: '
@@ -18,5 +18,5 @@ rules:
     use: login_failure
   - {match: 'Successful login for %{REST:user} \(ID: %{INT:user_id}\) %{CLIENT}', use: login_success}
   - match: 'User (?P<user>[^ ]++) \[(?P<src_ip>[^\] (]++)[^\]]*+\]; Message '
-    set: {event_type: mail, action: send}
+    set: {event_type: mail, action: send, activity: email_activity.send}
   - {match: '(?:IMAP|SMTP|DB|PHP) Error: ', set: {event_type: error, severity: high}}

@@ -1,7 +1,7 @@
 title: SOGo
 about: The groupware server's log, with logins and requests.
 programs: [sogod]
-set: {event_type: groupware}
+set: {event_type: groupware, vendor: Alinto, product: SOGo, activity: application_lifecycle.other}
 formats:
   - pattern: '(?P<process>sogod) \[%{INT:pid}\]: %{REST:message}'
     detect: 'sogod \[\d++\]: '

@@ -1,7 +1,7 @@
 title: SpamAssassin
 about: The verdicts and connections that spamd logs.
 programs: [spamd, spamassassin]
-set: {event_type: spamd}
+set: {event_type: spamd, vendor: Apache, product: SpamAssassin, activity: application_lifecycle.other}
 formats:
   - decode: text
     use: spamd

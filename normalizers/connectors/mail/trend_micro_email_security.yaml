@@ -1,5 +1,6 @@
 title: Trend Micro Email Security
 about: Mail tracking and policy event logs, from the API or in CEF.
+set: {vendor: Trend Micro, product: Email Security, activity: email_activity.scan}
 formats:
   - decode: json
     require: [genTime, mailID|messageID, sender|recipient|recipients]
@@ -13,8 +14,17 @@ formats:
       message: [subject, details]
       file_name: attachments.fileName
       file_hash: attachments.sha256
+      email_from: [headerFrom, sender]
+      email_to: [recipient, recipients, headerTo]
+      email_subject: subject
+      email_id: messageID
+      direction: direction
+      rule_name: policyName
+      disposition: {from: action, values: {Delivered|Bypass: allowed, Blocked: blocked, Bounced: rejected, Quarantined|Quarantine: quarantined, Deleted|Delete: deleted}}
       outcome:
         from: action
         values: {Delivered|Bypass: success, Bounced|Blocked|Quarantined|Quarantine|Deleted|Delete|Expired: failure}
   - use: cef
     require: [deviceVendor=Trend Micro, deviceProduct=TMES]
+    set: {activity: email_activity.scan, target_user: ""}
+    map: {email_from: suser, email_to: duser, email_subject: msg, email_id: messageId, rule_name: policyName}

@@ -7,6 +7,7 @@ macros:
   ERROR: >-
     (?: \[pid %{INT:pid}(?::tid %{INT:tid})?\])?(?: (?P<source_file>[\w.]++\(\d++\)):)?(?:
     (?P<os_error>\((?:OS )?-?\d++\)[^:\[]*+):(?= \[))?(?: %{CLIENT})?(?: (?:(?P<code>AH\d{5}): ?)?%{REST:message})?
+set: {vendor: Apache, product: HTTP Server, activity: application_lifecycle.other}
 formats:
   - use: access_log
     pattern: ['(?P<src_ip>[^ ,]++) - %{REMOTE_USER} %{ACCESS_ENTRY}', '%{CUSTOM_ACCESS}', '(?P<src_ip>[^ ]++) %{ACCESS}']
@@ -20,8 +21,9 @@ formats:
       - '(?:\[\d{4}-[^\]]++\] )?%{LEVEL_TAG} (?:\[(?:pid|client) |AH\d{5}: |Apache\b)'
     priority: -5
     set: {event_type: error}
-    map: {src_ip: client}
+    map: {src_ip: client, pid: pid, event_code: code, event_provider: module}
     rules:
+      - {when: client, set: {activity: http_activity.other}, continue: true}
       # Version 2.4 adds the port to an IPv6 address without brackets.
       - when: pid
         from: client
@@ -31,30 +33,38 @@ formats:
         set: {severity: info}
         continue: true
       - match: '.*?, referer: %{REST:referrer}'
+        map: {referrer: referrer}
         continue: true
       - match:
           - '(?:Digest: )?user [`''](?P<user>.*?)'' in realm '
           - '(?:Digest: )?user (?P<user>.*?)(?: not found(?:[:,]|$)|: (?:authentication failure|password mismatch))'
           - 'client used wrong authentication scheme|(?:Digest: )?(?:invalid (?:nonce|qop)|realm mismatch|unknown algorithm)'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
       - match:
           - 'client denied by server configuration: (?P<file_name>[^,]*+)'
           - 'user (?P<user>.*?): authorization failure for '
           - 'Authorization of user (?P<user>.*?) to access '
           - 'Directory index forbidden'
-        set: {action: deny, outcome: failure}
+        set: {action: deny, disposition: blocked, outcome: failure}
+        map: {file_path: $file_name}
       - match:
           - '(?:File does not exist|script not found or unable to stat): (?P<file_name>[^,]*+)'
           - 'script ''(?P<file_name>[^'']*+)'' not found'
         set: {action: request, outcome: failure}
+        map: {file_path: $file_name}
       - match: '(?:\[client [^\]]*+\] )?ModSecurity: (?P<verdict>Access denied|Warning)(?: with code (?P<http_status>\d{3}))?'
+        use: modsecurity_message
         set: {event_type: modsecurity}
         map:
           action: {from: verdict, values: {access denied: block, warning: alert}}
           outcome: {from: verdict, values: {access denied: failure}}
+      - {when: code=AH00163|AH00292|AH00455|AH00489, set: {activity: application_lifecycle.start}}
+      - {when: code=AH00169|AH00170|AH00295|AH00296|AH00422|AH00491|AH00492, set: {activity: application_lifecycle.stop}}
+      - {when: code=AH00171|AH00173|AH00297|AH00298|AH00493|AH00494, set: {activity: application_lifecycle.restart}}
   # ssl_request_log
   - pattern: '%{ACCESS_TIME} (?P<src_ip>[^ ]++) (?P<tls_version>(?:TLS|SSL)v[\d.]++|-) (?P<cipher>[\w-]++) %{REQUEST} (?:%{INT:bytes}|-)'
     use: access_log
+    map: {tls_version: tls_version, tls_cipher: cipher}
     detect: '\[%{CLFTIME}\] [^ ]++ (?:TLS|SSL)v[\d.]++ [\w-]++ "'
   # The keys that Vector's parse_apache_log gives.
   - decode: json
@@ -69,13 +79,16 @@ formats:
       http_status: status
     rules:
       - use: access_log
+        map: {user_agent: agent, dst_bytes: size}
   - decode: json
     require: [timestamp, severity, message, pid, thread|module, client|module]
     priority: -6
     set: {event_type: error}
-    map: {observed_at: timestamp, severity: severity, message: message, src_ip: client, src_port: port}
+    map: {observed_at: timestamp, severity: severity, message: message, src_ip: client, src_port: port, pid: pid}
+    rules: [{when: client, set: {activity: http_activity.other}}]
   - decode: text
     detect: 'AH\d{5}: '
     set: {event_type: error}
     rules:
       - match: '(?P<code>AH\d{5}): '
+        map: {event_code: code}

@@ -1,6 +1,7 @@
 title: BunkerWeb
 about: The access log, and the error log with denials and bans.
 programs: [bunkerweb]
+set: {vendor: Bunkerity, product: BunkerWeb}
 formats:
   - use: web_request
     pattern: '(?P<http_host>[^ ]++) (?P<src_ip>[^ ]++) - (?:(?P<request_id>[\da-f]{32}) )?%{REMOTE_USER} %{ACCESS_ENTRY}'

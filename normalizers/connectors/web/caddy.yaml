@@ -1,7 +1,7 @@
 title: Caddy
 about: Access and runtime logs, as JSON or in the console layout.
 programs: [caddy]
-set: {event_type: runtime}
+set: {event_type: runtime, vendor: Caddy, product: Caddy, activity: application_lifecycle.other}
 formats:
   - decode: json
     use: go_structured
@@ -26,5 +26,12 @@ rules:
       url: request.uri
       http_status: status
     rules:
-      - {use: web_request, continue: true}
+      - use: web_request
+        map:
+          user_agent: request.headers.User-Agent
+          referrer: request.headers.Referer
+          src_bytes: bytes_read
+          dst_bytes: size
+          tls_server_name: request.tls.server_name
+        continue: true
       - {from: request.host, match: '(?P<domain>[\w.-]*[A-Za-z])(?::\d++)?$'}

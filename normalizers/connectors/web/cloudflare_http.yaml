@@ -1,5 +1,6 @@
 title: Cloudflare HTTP requests
 about: Request logs from Logpush or Logpull, with any choice of fields.
+set: {vendor: Cloudflare, product: HTTP requests}
 formats:
   - decode: json
     require:
@@ -19,3 +20,16 @@ formats:
       action: [SecurityAction, WAFAction]
       message: [SecurityRuleDescription, WAFRuleMessage]
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      user_agent: ClientRequestUserAgent
+      referrer: ClientRequestReferer
+      src_bytes: ClientRequestBytes
+      dst_bytes: EdgeResponseBytes
+      tls_cipher: ClientSSLCipher
+      tls_version: ClientSSLProtocol
+      tls_ja3: JA3Hash
+      rule_id: [SecurityRuleID, WAFRuleID]
+      rule_name: [SecurityRuleDescription, WAFRuleMessage]
+      disposition: $action
+    rules:
+      - {when: ClientSSLProtocol=none, set: {tls_version: "", tls_cipher: ""}, continue: true}
+      - use: http_method

@@ -1,5 +1,6 @@
 title: DataDome
 about: Attack notifications.
+set: {vendor: DataDome, product: Bot Protection, activity: detection_finding.create}
 formats:
   - decode: json
     require: [threatName, endpointName, isProtected|requestsCount]
@@ -11,3 +12,6 @@ formats:
       message: threatName
       entity_id: endpointName
       outcome: {from: isProtected, values: {"true": failure, "false": success}}
+      finding_title: threatName
+      resource: endpointName
+      disposition: {from: isProtected, values: {"true": blocked, "false": detected}}

@@ -10,6 +10,7 @@ macros:
     (?:%{INT:duration}|-) (?:%{INT:upstream_service_time}|-) "(?P<forwarded_for>[^"]*+)" "(?P<user_agent>.*?)" "(?P<request_id>[^" ]*+)"
     "(?P<authority>[^" ]*+)" "(?P<upstream_host>[^" ]*+)"(?: (?P<upstream_cluster>[^ "]++) (?P<upstream_local_address>[^ "]++)
     (?P<downstream_local_address>[^ "]++) (?P<downstream_remote_address>[^ "]++))?(?: (?P<extra>[^"]*+))?
+set: {vendor: Envoy, product: Envoy, activity: application_lifecycle.other}
 formats:
   - use: container_prefix
     pattern: '%{CONTAINER}%{ENTRY}'
@@ -39,7 +40,14 @@ rules:
       url: [path, x-envoy-origin-path]
       http_status: response_code
     rules:
-      - {use: web_request, continue: true}
+      - use: web_request
+        map:
+          user_agent: user-agent
+          src_bytes: bytes_received
+          dst_bytes: bytes_sent
+          tls_server_name: requested_server_name
+          reason: response_code_details
+        continue: true
       - {when: not $src_ip, from: forwarded_for, match: '%{FORWARDED}', continue: true}
       - {when: not $src_ip, from: x-forwarded-for, match: '%{FORWARDED}', continue: true}
       - {when: not $src_ip, from: x_forwarded_for, match: '%{FORWARDED}', continue: true}
@@ -47,4 +55,4 @@ rules:
       - {from: authority, match: &site '(?P<domain>[\w.-]*[A-Za-z])(?::\d++)?$'}
       - {from: '":authority"', match: *site}
       - when: not $http_method
-        set: {event_type: connection, action: connect, protocol: tcp}
+        set: {event_type: connection, action: connect, activity: network_activity.traffic, protocol: tcp}

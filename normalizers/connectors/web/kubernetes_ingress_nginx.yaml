@@ -1,6 +1,7 @@
 title: Ingress NGINX Controller
 about: The controller's access log, its nginx error log and its own messages.
 programs: [ingress-nginx, nginx-ingress-controller]
+set: {vendor: Kubernetes, product: Ingress NGINX, activity: application_lifecycle.other}
 formats:
   - use: [web_request, container_prefix]
     pattern: >-
@@ -8,6 +9,7 @@ formats:
       %{RESPONSE} "%{QUOTED:referrer}" "%{QUOTED:user_agent}" %{INT:request_length} %{NUMBER:request_time} \[(?P<upstream_name>[^\]]*+)\](?:
       \[(?P<alternative_upstream_name>[^\]]*+)\])? (?P<upstream>.*)
     detect: '(?:stdout F )?[\da-f.:]++ - [^"]++"[^"]*+" \d++ \d++ "[^"]*+" "[^"]*+" \d++ [\d.]++ \['
+    map: {src_bytes: request_length}
     rules:
       # Each column is a list when several upstreams were tried.
       - from: upstream
@@ -18,3 +20,4 @@ formats:
   - use: klog_line
     detect: '%{KLOG_START}(?:controller|nginx|store|event|backend_ssl)\.go:\d++\] .{0,80}?(?:Ingress|NGINX|[Bb]ackend (?:reload|successfully))'
     set: {event_type: controller}
+    map: {pid: pid}

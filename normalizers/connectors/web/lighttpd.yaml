@@ -1,7 +1,7 @@
 title: lighttpd
 about: The access log, and the error log with authentication failures.
 programs: [lighttpd]
-set: {event_type: error}
+set: {event_type: error, vendor: lighttpd, product: lighttpd, activity: application_lifecycle.other}
 formats:
   - pattern: '(?:%{ISOTIME:observed_at}: )?\(?(?P<source_file>[\w./-]+\.c\.\d++)\) ?%{REST:message}'
     detect: '(?:%{ISOTIME}: )?\(?[\w./-]+\.c\.\d++\) '
@@ -16,3 +16,5 @@ rules:
       - 'digest: auth failed for ++(?P<user>.*[^ ]) ?: wrong password, IP: (?P<src_ip>[^ ]++) *$'
       - '(?:get_password failed|digest: |auth failed).* IP: (?P<src_ip>[^ ]++) *$'
     use: login_failure
+  - {match: 'server started', set: {activity: application_lifecycle.start}, continue: true}
+  - {match: 'server stopped', set: {activity: application_lifecycle.stop}, continue: true}

@@ -17,7 +17,7 @@ macros:
   RESULT: >-
     (?P<sc-status>[1-9]\d\d) (?P<sc-substatus>\d++) (?P<sc-win32-status>\d++)(?: (?P<sc-bytes>\d++) (?P<cs-bytes>\d++)(?= |$))?(?:
     (?P<time-taken>\d++)(?= |$))?(?: (?P<extra>.*))?
-set: {event_type: access, action: request}
+set: {event_type: access, action: request, vendor: Microsoft, product: IIS}
 map:
   observed_at: "{date} {time}"
   host: s-computername
@@ -31,6 +31,11 @@ map:
   url: ["{cs-uri-stem}?{cs-uri-query}", cs-uri-stem, cs-uri]
   outcome: {from: sc-status, ranges: {100: success, 400: failure}}
   severity: {from: sc-status, ranges: {100: info, 400: low, 500: medium}}
+  user_agent: '"cs(User-Agent)"'
+  referrer: ['"cs(Referer)"', '"cs(Referrer)"']
+  src_bytes: cs-bytes
+  dst_bytes: sc-bytes
+  reason: s-reason
 formats:
   - decode: csv
     options: {delimiter: " ", quote: "", header: true}
@@ -59,5 +64,6 @@ formats:
     timezone: source
     detect: '%{ADDRESS}, [^,]*+, [\d/]++, [\d:]++, W3SVC'
 rules:
+  - {use: http_method, continue: true}
   - from: cs-host
     match: '(?P<domain>[\w.-]++)'

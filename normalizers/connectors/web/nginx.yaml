@@ -3,6 +3,7 @@ about: Access logs (combined, with a virtual host, or JSON) and the error log.
 programs: [nginx, nginx-access, nginx_access, nginx-error, nginx_error]
 macros:
   REQUEST_LINE: '(?P<http_method>[A-Z]{3,}+) (?P<url>[^ ]++)'
+set: {vendor: F5, product: nginx}
 formats:
   - use: access_log
     pattern: '(?P<src_ip>[^ ,]++) - %{REMOTE_USER} %{ACCESS_ENTRY}'
@@ -22,7 +23,8 @@ formats:
       - 'nginx: \[%{LEVEL:severity}\] %{REST:message}'
     detect: '(?:\d{4}/\d\d/\d\d %{CLOCK} )?\[\w+\] \d+(?:#\d+:|:\d+) |nginx: \[%{LEVEL}\] '
     priority: -5
-    set: {event_type: error}
+    set: {event_type: error, activity: application_lifecycle.other}
+    map: {pid: pid}
     rules:
       # nginx escapes nothing here and a client's text stands on both sides, so a second context leaves both unread.
       - match: >-
@@ -30,18 +32,27 @@ formats:
           client: )(?:, login: "(?P<user>[^"]*+)")?(?:, request: "(?:%{REQUEST_LINE} (?P<http_version>HTTP/[\d.]++)|(?P<request>[^"]*+))")?(?:,
           subrequest: "(?P<subrequest>[^"]*+)")?(?:, upstream: "(?P<upstream>[^"]*+)")?(?:, host:
           "(?P<http_host>[^"]*+)")?(?:, referrer: "%{REST:referrer}"$)?
-        map: {dst_ip: server}
+        set: {activity: network_activity.other}
+        map: {dst_ip: server, referrer: referrer}
+        rules:
+          - {when: http_host|request|$http_method, use: http_method, continue: true}
+          - {from: http_host, match: '(?P<domain>[\w.-]*[A-Za-z])(?::\d++)?$'}
         continue: true
       - match:
           - 'user "(?P<user>.*?)"(?:: password mismatch|:? was not found in )'
           - 'PAM: user ''(?P<user>.*?)'' - not authenticated'
-        set: {event_type: authentication, action: login, outcome: failure, severity: medium}
+        use: login_failure
       - match: 'limiting (?:requests|connections)(?:, excess: %{NUMBER:excess})? by zone "(?P<zone>[^"]*+)"'
-        set: {action: rate_limit, outcome: failure}
+        set: {action: rate_limit, disposition: blocked, outcome: failure}
+        map: {rule_name: zone}
       - match: 'access forbidden by rule|directory index of "'
-        set: {action: deny, outcome: failure}
+        set: {action: deny, disposition: blocked, outcome: failure}
       - match: '(?:(?:open|stat|opendir)\(\) )?"(?P<file_name>[^"]*+)" (?:failed|is not found|is forbidden) \('
         set: {action: request, outcome: failure}
+        map: {file_path: $file_name}
+      - {match: '(?:\[client [^\]]*+\] )?ModSecurity: ', use: modsecurity_message}
+      - {match: 'start worker processes', set: {activity: application_lifecycle.start}}
+      - {match: 'signal \d++ \(SIG(?:TERM|QUIT|INT)\) received', set: {activity: application_lifecycle.stop}}
   # nginx's variable names, and the keys that Vector's parse_nginx_log gives.
   - decode: json
     require:
@@ -62,24 +73,32 @@ formats:
       url: [request_uri, path, uri]
       http_status: [status, response_status]
     rules:
-      - use: access_log
-        continue: true
       - when: not $url
         from: request
         match: '%{REQUEST_LINE}'
+        continue: true
+      - use: access_log
+        map:
+          user_agent: [http_user_agent, agent]
+          referrer: [http_referer, http_referrer, referer]
+          dst_bytes: [body_bytes_sent, bytes_sent, body_bytes_size, size]
+          src_bytes: request_length
+          tls_version: ssl_protocol
+          tls_cipher: ssl_cipher
         continue: true
       - when: 'host|http_host|server_name~[\w.-]*[A-Za-z]$'
         map: {domain: [host, http_host, server_name]}
   - decode: json
     require: [timestamp, severity, pid, tid, message, cid|client|server]
     priority: -5
-    set: {event_type: error}
-    map: {observed_at: timestamp, severity: severity, message: message, src_ip: client}
+    set: {event_type: error, activity: application_lifecycle.other}
+    map: {pid: pid, observed_at: timestamp, severity: severity, message: message, src_ip: client}
     rules:
       - from: request
         match: '%{REQUEST_LINE}'
+        use: http_method
   - decode: text
-    set: {event_type: error}
+    set: {event_type: error, activity: application_lifecycle.other}
     rules:
       - match: '\[%{LEVEL:severity}\] '
         continue: true

@@ -1,5 +1,6 @@
 title: Nginx Proxy Manager
 about: Access logs of proxy, redirection and default hosts, and the error log.
+set: {vendor: Nginx Proxy Manager, product: Nginx Proxy Manager}
 formats:
   - use: web_request
     pattern: >-

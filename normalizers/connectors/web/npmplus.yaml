@@ -1,5 +1,6 @@
 title: NPMplus
 about: The access log and the error log.
+set: {vendor: NPMplus, product: NPMplus}
 formats:
   - use: web_request
     pattern: >-

@@ -3,6 +3,7 @@ about: Access logs in the common format or JSON, and the proxy's own log.
 programs: [traefik]
 macros:
   ROUTING: '%{INT:request_count} (?:"(?P<router>[^"]*+)"|-) (?:"(?P<service_url>[^"]*+)"|-) %{INT:duration_ms}ms'
+set: {vendor: Traefik Labs, product: Traefik, activity: application_lifecycle.other}
 formats:
   - use: web_request
     pattern: >-
@@ -24,7 +25,15 @@ formats:
       url: RequestPath
       http_status: [DownstreamStatus, OriginStatus]
     rules:
-      - {use: web_request, continue: true}
+      - use: web_request
+        map:
+          user_agent: request_User-Agent
+          referrer: request_Referer
+          src_bytes: RequestContentSize
+          dst_bytes: DownstreamContentSize
+          tls_version: TLSVersion
+          tls_cipher: TLSCipher
+        continue: true
       - {from: ClientHost, match: '(?:[^,]*+, ?)++(?P<src_ip>[^ ,]++)$', continue: true}
       - {from: RequestHost, match: '(?P<domain>[\w.-]*[A-Za-z])$'}
   - decode: json

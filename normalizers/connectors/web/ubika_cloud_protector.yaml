@@ -1,5 +1,6 @@
 title: UBIKA Cloud Protector
 about: Security alerts and traffic logs.
+set: {vendor: UBIKA, product: Cloud Protector}
 formats:
   - decode: json
     require: [application_id, ip_source]
@@ -13,9 +14,14 @@ formats:
       http_status: http_status_code
       message: [reason, attack_family]
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      user_agent: user_agent
+      dst_bytes: response_size
+      rule_id: rule_id
+      finding_title: attack_family
     rules:
       - when: rule_id|attack_family
-        set: {event_type: alert, severity: medium}
+        set: {event_type: alert, activity: detection_finding.create, severity: medium}
+      - use: http_method
   - decode: json
     require: [request.ipSource, context.assetName|context.reaction|logAlertUid]
     set: {event_type: http_request}
@@ -29,6 +35,16 @@ formats:
       action: {from: context.reaction, lower: true}
       outcome: context.reaction
       message: [tokens.reason, tokens.attackFamily, tokens.icxRuleName]
+      user_agent: 'request.headers[key=user-agent].value'
+      referrer: 'request.headers[key=referer].value'
+      src_bytes: request.size
+      dst_bytes: response.size
+      rule_name: tokens.icxRuleName
+      rule_id: tokens.icxRuleUid
+      finding_title: [tokens.attackFamily, tokens.reason]
+      finding_id: logAlertUid
+      disposition: context.reaction
     rules:
       - when: logAlertUid
-        set: {event_type: alert, severity: medium}
+        set: {event_type: alert, activity: detection_finding.create, severity: medium}
+      - use: http_method

@@ -1,5 +1,6 @@
 title: UBIKA WAAP Gateway
 about: Security alerts and access logs.
+set: {vendor: UBIKA, product: WAAP Gateway}
 formats:
   - pattern: '(?:%{ISOTIME} %{TOKEN:host} (?:- )++|(?:- )*+)(?P<body>\{.*)'
     decode: json

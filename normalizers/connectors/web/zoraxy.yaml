@@ -3,6 +3,7 @@ about: Requests that the reverse proxy routed, and its system messages.
 programs: [zoraxy]
 macros:
   START: '(?:\d{4}/\d\d/\d\d %{CLOCK} )?\[%{ISOTIME:observed_at}\] '
+set: {vendor: Zoraxy, product: Zoraxy, activity: application_lifecycle.other}
 formats:
   - use: web_request
     pattern: >-
