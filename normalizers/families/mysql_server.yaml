@@ -3,12 +3,12 @@ macros:
   MYSQL_TIME: '\d{4}-\d\d-\d\d[T ] ?\d\d?:\d\d:\d\d(?:\.\d++)?(?:Z|[+-]\d\d:\d\d)?|\d{6} ++\d\d?:\d\d:\d\d'
   MYSQL_LEVEL: '\[(?P<level>Note|Warning|ERROR|Error|System)\]'
   MYSQL_COMMAND: 'Connect|Query|Quit|Init DB|Prepare|Execute|Close stmt|Reset stmt|Field List|Statistics|Change user|Refresh|Shutdown|Binlog Dump(?: GTID)?'
-  MYSQL_ERROR: '%{MYSQL_TIME:time} (?:(?P<thread>\d++|0x[\da-f]++|[\da-f]{8,}+) )?(?:%{MYSQL_LEVEL} ?|(?=InnoDB: |mysqld_safe | ?InnoDB))'
+  MYSQL_ERROR: '%{MYSQL_TIME:time} (?:(?P<thread>\d++|0x[\da-f]++|[\da-f]{8,}+) )?(?:%{MYSQL_LEVEL} ?|(?=InnoDB: |mysqld_safe |server_audit: | ?InnoDB))'
 pattern:
   - '%{MYSQL_ERROR}(?:\[(?P<code>MY-\d++)\] \[(?P<subsystem>\w++)\] )?%{REST:message}'
   - '(?:%{MYSQL_TIME:time}|\t)\s++%{INT:thread} %{MYSQL_COMMAND:command}(?:\t%{REST:message})?'
   - '(?:# Time: %{MYSQL_TIME:time}\s++)?# User@Host: (?P<user>[^\[]*+)\[[^\]]*+\] @ (?P<client_name>[^ ]*+) ?\[(?P<src_ip>[^\]]*+)\](?P<slow>[^\n]*+)\s*+%{REST:message}'
-  - '(?=InnoDB: |Version: ''[^'']++''  socket: )%{REST:message}'
+  - '(?=InnoDB: |Version: ''[^'']++''  socket: |[^ ]++, Version: .* started with:$|T[Cc][Pp] [Pp]ort: \d|Time\s++Id Command\s)%{REST:message}'
 set: {event_type: server}
 map:
   observed_at: time
@@ -29,6 +29,7 @@ rules:
     set: {event_type: slow_query, activity: datastore_activity.query}
     rules:
       - {match: '.*?SET timestamp=\d++;\s*+%{REST:$query}', rules: [{use: sql_statement}]}
+  - {when: command=Init DB, match: 'Access denied for user ''%{REST:user}''@''(?P<src_ip>[^'']*+)'' to database ''(?P<$database>[^'']*+)''', set: {outcome: failure}}
   - when: $event_type=query
     map: {session_id: thread}
     rules:
@@ -38,14 +39,17 @@ rules:
   - match: 'Access denied for user ''%{REST:user}''@''(?P<src_ip>[^'']*+)''(?: to database ''(?P<database>[^'']*+)'')?'
     use: login_failure
     map: {database: database}
+  # The server writes this before it checks the password, so it says nothing of the outcome.
   - when: command=Connect
     match: '(?P<user>[^ ]+)@(?P<src_ip>[^ @]++) (?:as [^ ]++ )?on ?(?P<database>[^ ]*+)'
-    use: login_success
+    set: {event_type: authentication, action: login, activity: authentication.other}
     map: {database: database, session_id: thread}
-  - match: 'Aborted connection \d++ to db: ''(?P<database>[^'']*+)'' user: ''%{REST:user}'' host: ''(?P<src_ip>[^'']*+)'''
+  - match: 'Aborted connection \d++ to db: ''(?P<database>[^'']*+)'' user: ''(?:unauthenticated|%{REST:user})'' host: ''(?P<src_ip>[^'']*+)'''
     set: {event_type: connection, action: abort, activity: datastore_activity.connect}
   - match:
       - '[^ ]++ Forcing close of thread \d++ ++user: ''%{REST:user}'''
       - 'IP address ''(?P<src_ip>[^'']++)'''
       - 'Server socket created on IP: ''(?P<dst_ip>[^'']++)''(?:, port: ''(?P<dst_port>\d++)'')?'
       - 'Received SHUTDOWN from user (?P<user>[^ <]+)\. '
+  - {match: '[^ ]++ ready for connections', set: {activity: application_lifecycle.start}}
+  - {match: '[^ ]++ Shutdown complete', set: {activity: application_lifecycle.stop}}

@@ -4,7 +4,11 @@ programs: [mysqld, mysql, mysqld_safe]
 set: {vendor: Oracle, product: MySQL, activity: datastore_activity.other}
 formats:
   - use: mysql_server
-    detect: ['%{MYSQL_ERROR}', '%{MYSQL_TIME}\s++\d++ %{MYSQL_COMMAND}(?:\t|$)', '# (?:Time: [^#]++# )?User@Host: ']
+    detect:
+      - '%{MYSQL_ERROR}'
+      - '(?:%{MYSQL_TIME}|\t)\s++\d++ %{MYSQL_COMMAND}(?:\t|$)'
+      - '# (?:Time: [^#]++# )?User@Host: '
+      - 'Version: ''[^'']++''  socket: '
   - decode: json
     require: [prio, err_code, msg]
     set: {event_type: server}

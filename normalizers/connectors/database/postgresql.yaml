@@ -52,6 +52,7 @@ rules:
       session_id: session_id
       application: application_name
     continue: true
+  - {when: $event_code=00000, set: {event_code: ""}, continue: true}
   - match: '(?:duration: %{NUMBER:duration_ms} ms(?:  |$))?(?:statement|(?:execute|parse|bind) [^:]*+): \s*+(?P<$query>(?P<verb>[A-Za-z]*+).*)'
     use: sql_statement
     set: {event_type: query}
@@ -83,3 +84,5 @@ rules:
     set: {event_type: audit}
     map: {action: {from: command, lower: true}, query: statement, resource: object_name, resource_type: object_type}
     rules: [{use: sql_statement}]
+  - {match: 'database system is ready to accept', set: {activity: application_lifecycle.start}}
+  - {match: 'database system is shut down', set: {activity: application_lifecycle.stop}}

@@ -30,3 +30,5 @@ rules:
     set: {event_type: connection, action: drop, activity: detection_finding.create, finding_title: Cross-protocol scripting, disposition: dropped, outcome: failure, severity: high}
   - match: '(?:Replica|Slave|Synchronization with (?:replica|slave)) (?P<src_ip>[^ ]++) |Connecting to MASTER (?P<dst_ip>[^ ]++)|(?:REPLICAOF|SLAVE OF) (?P<dst_ip>[^ ]++) enabled'
     set: {event_type: replication}
+  - {match: 'Ready to accept connections', set: {activity: application_lifecycle.start}, continue: true}
+  - {match: '\w++ is now ready to exit', set: {activity: application_lifecycle.stop}, continue: true}

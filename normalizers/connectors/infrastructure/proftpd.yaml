@@ -26,3 +26,6 @@ rules:
   - {match: 'FTP session opened|SSH2 session opened', set: {event_type: session, action: connect, activity: network_activity.open, outcome: success}}
   - {match: '(?:FTP|SSH2) session closed', set: {event_type: session, action: disconnect, activity: network_activity.close}}
   - {match: 'Connection from [^ ]++ \[[^\]]*+\] denied|Connection refused \(|mod_(?:ban|wrap2?)/[\d.]++: (?:Login denied|refused)', use: client_refused}
+  - {when: not client_name, match: '(?:[^ ]++ )?(?:- )?ProFTPD ', set: {activity: application_lifecycle.other}, continue: true}
+  - {when: not client_name, match: '.* mode STARTUP$', set: {activity: application_lifecycle.start}, continue: true}
+  - {when: not client_name, match: '.* mode SHUTDOWN$', set: {activity: application_lifecycle.stop}, continue: true}

@@ -25,7 +25,7 @@ formats:
           outcome: {from: status, values: {sent|deliverable: success}, default: failure}
           severity: {from: $outcome, values: {failure: low}}
         rules:
-          - {when: $dst_ip, map: {dst_host: relay}, continue: true}
+          - {when: [$dst_ip, 'relay~.*[A-Za-z]$'], map: {dst_host: relay}, continue: true}
           - {when: $outcome=failure, map: {reason: response}, continue: true}
           # A content filter names the listener that it handed the message back to.
           - from: response
@@ -58,7 +58,7 @@ formats:
           severity: {from: $outcome, values: {failure: low}}
         rules:
           - when: stage=header
-            match: '(?:[\w-]++: )?header (?i:Subject: (?P<$email_subject>.*) from [^ ]++; from=<|Content-[\w-]++: [^"]*?name="(?P<file_name>[^"]++)"(?:;[ ?]*+size=(?P<$file_size>\d++))?)'
+            match: '(?:[\w-]++: )?header (?i:Subject: (?P<$email_subject>.*) from [^ ;]++; from=<|Content-[\w-]++: [^"]*?name="(?P<file_name>[^"]++)"(?:;[ ?]*+size=(?P<$file_size>\d++))?)'
       - match:
           - '(?:lost connection|timeout|too many errors|improper command pipelining) after (?P<stage>[^ ]++)(?: \([^)]*+\))? from %{CLIENT}'
           - '(?:SSL_accept error|non-SMTP command|Illegal address syntax|[\w ]{1,40}? limit exceeded(?:: \d++)?) from %{CLIENT}'
@@ -98,4 +98,6 @@ formats:
   - pattern: '%{REST:message}'
     require: '$syslog.program~postfix|.*/(?:smtpd?|qmgr|cleanup|postscreen|anvil|pickup)$'
 rules:
+  - {when: [$activity=other, '$process~.*/(?:master|postfix-script)$'], set: {activity: application_lifecycle.other}}
+  - {when: [$activity=other, severity=fatal|panic], set: {activity: application_lifecycle.other}}
   - {when: [client_name, not client_name=unknown], map: {src_host: client_name}}

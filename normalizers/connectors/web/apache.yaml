@@ -24,6 +24,7 @@ formats:
     map: {src_ip: client, pid: pid, event_code: code, event_provider: module}
     rules:
       - {when: client, set: {activity: http_activity.other}, continue: true}
+      - {when: not code, match: '\((?:OS )?-?\d++\)[^:]*+: (?P<$event_code>AH\d{5}): ', continue: true}
       # Version 2.4 adds the port to an IPv6 address without brackets.
       - when: pid
         from: client
@@ -45,6 +46,7 @@ formats:
           - 'user (?P<user>.*?): authorization failure for '
           - 'Authorization of user (?P<user>.*?) to access '
           - 'Directory index forbidden'
+          - 'Cannot serve directory (?P<file_name>.*): No matching DirectoryIndex'
         set: {action: deny, disposition: blocked, outcome: failure}
         map: {file_path: $file_name}
       - match:

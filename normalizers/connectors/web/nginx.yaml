@@ -51,6 +51,10 @@ formats:
         set: {action: request, outcome: failure}
         map: {file_path: $file_name}
       - {match: '(?:\[client [^\]]*+\] )?ModSecurity: ', use: modsecurity_message}
+      - match: '(?:connect|recv|send|SSL_do_handshake)\(\) failed |upstream (?:timed out|prematurely closed)|no live upstreams|client sent invalid '
+        set: {outcome: failure}
+      - {match: 'client %{IP:src_ip} closed keepalive', set: {activity: network_activity.close}}
+      - {match: 'reconfiguring$', set: {activity: application_lifecycle.restart}}
       - {match: 'start worker processes', set: {activity: application_lifecycle.start}}
       - {match: 'signal \d++ \(SIG(?:TERM|QUIT|INT)\) received', set: {activity: application_lifecycle.stop}}
   # nginx's variable names, and the keys that Vector's parse_nginx_log gives.
@@ -73,10 +77,6 @@ formats:
       url: [request_uri, path, uri]
       http_status: [status, response_status]
     rules:
-      - when: not $url
-        from: request
-        match: '%{REQUEST_LINE}'
-        continue: true
       - use: access_log
         map:
           user_agent: [http_user_agent, agent]
@@ -85,6 +85,10 @@ formats:
           src_bytes: request_length
           tls_version: ssl_protocol
           tls_cipher: ssl_cipher
+        continue: true
+      - when: not $url
+        from: request
+        match: '%{REQUEST_LINE}'
         continue: true
       - when: 'host|http_host|server_name~[\w.-]*[A-Za-z]$'
         map: {domain: [host, http_host, server_name]}
