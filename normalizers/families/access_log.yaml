@@ -17,7 +17,7 @@ macros:
   # Sites' own variations: a virtual host, a forwarded list, and fields added or left out round the request.
   # An address, a host and a user are lighttpd's default, where the second is the client's Host header.
   CUSTOM_ACCESS: >-
-    (?!%{IP} [^ ,]++ - \[)%{CLIENTS} (?:- %{REMOTE_USER}|(?<=\d )-) %{ACCESS_TIME}(?: (?P<before_request>(?:"[^" ]*+"|[^ "]++)(?:
+    (?!%{IP} (?!- )[^ ,]++ - \[)%{CLIENTS} (?:- %{REMOTE_USER}|(?<=\d )-) %{ACCESS_TIME}(?: (?P<before_request>(?:"[^" ]*+"|[^ "]++)(?:
     (?:"[^" ]*+"|[^ "]++)){0,5}?))?? %{REQUEST} (?P<http_status>\d{3}|-)(?: (?:%{INT:bytes}|-))?(?: (?P<after_bytes>[\d.]++)(?= "))?%{AGENT}
 set: {event_type: access, action: request}
 map:

@@ -8,7 +8,7 @@ pattern:
   - '%{MYSQL_ERROR}(?:\[(?P<code>MY-\d++)\] \[(?P<subsystem>\w++)\] )?%{REST:message}'
   - '(?:%{MYSQL_TIME:time}|\t)\s++%{INT:thread} %{MYSQL_COMMAND:command}(?:\t%{REST:message})?'
   - '(?:# Time: %{MYSQL_TIME:time}\s++)?# User@Host: (?P<user>[^\[]*+)\[[^\]]*+\] @ (?P<client_name>[^ ]*+) ?\[(?P<src_ip>[^\]]*+)\](?P<slow>[^\n]*+)\s*+%{REST:message}'
-  - '(?=InnoDB: |Version: ''[^'']++''  socket: |[^ ]++, Version: .* started with:$|T[Cc][Pp] [Pp]ort: \d|Time\s++Id Command\s)%{REST:message}'
+  - '(?=InnoDB: |Version: ''[^'']++''  socket: |[^ ,]++, Version: .* started with:$|T[Cc][Pp] [Pp]ort: \d|Time\s++Id Command\s)%{REST:message}'
 set: {event_type: server}
 map:
   observed_at: time

@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01,120 | WARN  | Transport Connection to: tcp://192.0.2.7:50412 failed: EOF | org.apache.activemq.broker.TransportConnection.Transport | Transport'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: network_activity, activity: fail, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'INFO  | ines requested /admin/purge.action [JMSDestination=''q'' ] from 192.0.2.7 | qtp1-9'
-  expect: {event_type: audit, user: ines, src_ip: 192.0.2.7}
+  expect: {event_class: api_activity, activity: other, event_type: audit, user: ines, src_ip: 192.0.2.7}
 - raw: 'INFO | ready'
   rejected: true

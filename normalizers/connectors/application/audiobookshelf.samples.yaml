@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01.120] ERROR: [LocalAuth] Failed login attempt for username "a" from ip 203.0.113.66 (x)" from ip 192.0.2.7 (Invalid password)'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '{"timestamp":"2026-06-09 14:20:01.120","source":"Auth.js:9","message":"[Auth] User \"ines\" logged in from ip 192.0.2.7","levelName":"INFO","level":2}'
-  expect: {user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '[2026-06-09 14:20:01.120] started'
   rejected: true

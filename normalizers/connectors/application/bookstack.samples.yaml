@@ -1,7 +1,7 @@
 - raw: '[Tue Jun 09 14:20:01.120000 2026] [php:notice] [pid 71] [client 2001:db8::5:4100] Failed login for ines@example.com, referer: https://example.com/login'
-  expect: {user: ines@example.com, src_ip: "2001:db8::5", outcome: failure}
+  expect: {event_class: authentication, activity: logon, pid: 71, user: ines@example.com, src_ip: "2001:db8::5", outcome: failure}
 - raw: '[2026-06-09 14:20:01] production.ERROR: Image upload failed'
-  expect: {severity: high}
+  expect: {event_class: application_lifecycle, activity: other, severity: high}
   detected: false
 - raw: 'Failed login for ines'
   rejected: true

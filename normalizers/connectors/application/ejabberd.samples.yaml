@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01.120 [warning] <0.71.0>@ejabberd_c2s:process_auth_result:9 (tls|<0.71.0>) Failed c2s PLAIN authentication for ines@example.com from ::ffff:192.0.2.7: Invalid username or password'
-  expect: {user: ines@example.com, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines@example.com, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01.120000+00:00 [info] <0.71.0> (tls|<0.71.0>) Accepted c2s PLAIN authentication for ines@example.com by mnesia backend from 192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: success}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: success}
 - raw: '2026-06-09 14:20:01.120 [info] started'
   rejected: true

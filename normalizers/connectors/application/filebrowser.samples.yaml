@@ -1,6 +1,6 @@
 - raw: '2026/06/09 14:20:01 /api/login: 403 192.0.2.7 <nil>'
-  expect: {src_ip: 192.0.2.7, event_type: authentication, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, event_type: authentication, outcome: failure}
 - raw: '2026/06/09 14:20:01 /api/resources/a: 404 2001:db8::5 file does not exist'
-  expect: {http_status: 404, src_ip: "2001:db8::5"}
+  expect: {event_class: http_activity, activity: other, http_status: 404, src_ip: "2001:db8::5"}
 - raw: '2026/06/09 14:20:01 /api/login'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01] local.WARNING: AUDIT: Login failed. Attempt for user "a (203.0.113.66 -> GET:/)" failed. (192.0.2.7 -> POST:https://example.com/login)'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[2026-06-09 14:20:01] local.INFO: AUDIT: User visits index. (192.0.2.7 (ines@example.com) -> GET:https://example.com/)'
-  expect: {user: ines@example.com, event_type: audit}
+  expect: {event_class: web_resources_activity, activity: other, user: ines@example.com, event_type: audit}
 - raw: '[2026-06-09 14:20:01] AUDIT: x'
   rejected: true

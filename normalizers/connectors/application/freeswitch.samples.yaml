@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01.120000 98.10% [WARNING] sofia_reg.c:9 Can''t find user [200@example.com] from 203.0.113.66] from 192.0.2.7'
-  expect: {user: "200", src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: "200", src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01.120000 [NOTICE] switch_channel.c:9 New Channel sofia/internal/200'
-  expect: {event_type: pbx, severity: low}
+  expect: {event_class: application_lifecycle, activity: other, event_type: pbx, severity: low}
 - raw: '2026-06-09 14:20:01.120000 [NOTICE] started'
   rejected: true

@@ -1,8 +1,8 @@
 - raw: '2026/06/09 14:20:01 web/auth/auth.go:9:SignInPost() [W] Failed authentication attempt for ines from 192.0.2.7:4100: bad password'
-  expect: {user: ines, src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
 - raw: '2026/06/09 14:20:01 web/auth/auth.go:9:SignInPost() [W] Failed authentication attempt for a from 203.0.113.66:1: b from 192.0.2.7:4100: bad password'
   expect: {src_ip: "", outcome: failure}
 - raw: '2026/06/09 14:20:01 HTTPRequest [I] router: completed GET /a for 192.0.2.7:0, 200 OK in 2.1ms'
-  expect: {http_status: 200}
+  expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: '2026/06/09 14:20:01 started'
   rejected: true

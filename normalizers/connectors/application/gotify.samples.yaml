@@ -1,6 +1,6 @@
 - raw: '[GIN] 2026/06/09 - 14:20:01 | 401 |     1.2ms |       192.0.2.7 | POST     "/client"'
-  expect: {src_ip: 192.0.2.7, event_type: authentication, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, event_type: authentication, observed_at: "2026-06-09T14:20:01Z"}
 - raw: '2026-06-09T14:20:01Z | 200 |     1.2ms |  2001:db8::5 | GET      "/message"'
-  expect: {outcome: success}
+  expect: {event_class: http_activity, activity: get, outcome: success}
 - raw: '[GIN] started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'logger=context userId=0 orgId=0 uname= t=2026-06-09T14:20:01Z level=info msg=Unauthorized error="[password-auth.failed] no" remote_addr=192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '{"level":"info","logger":"context","method":"GET","msg":"Request Completed","path":"/a","remote_addr":"[2001:db8::5]","status":302,"t":"2026-06-09T14:20:01Z","uname":"ines"}'
-  expect: {event_type: access, user: ines, src_ip: "2001:db8::5"}
+  expect: {event_class: http_activity, activity: get, event_type: access, user: ines, src_ip: "2001:db8::5"}
 - raw: 'logger=context level=info'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01,120] INFO Principal = User:ines is Denied Operation = Write from host = 192.0.2.7 on resource = Topic:LITERAL:orders (kafka.authorizer.logger)'
-  expect: {user: ines, action: Write, outcome: failure, src_ip: 192.0.2.7}
+  expect: {event_class: api_activity, activity: update, disposition: blocked, resource: "Topic:LITERAL:orders", user: ines, action: Write, outcome: failure, src_ip: 192.0.2.7}
 - raw: "[2026-06-09 14:20:01,120] ERROR Disk failed (kafka.log.LogManager)\njava.io.IOException"
-  expect: {message: Disk failed, severity: high}
+  expect: {event_class: application_lifecycle, activity: other, message: Disk failed, severity: high}
 - raw: '[2026-06-09 14:20:01] INFO ready'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '{"type":"response","@timestamp":"2026-06-09T14:20:01Z","tags":[],"pid":9,"method":"post","statusCode":401,"req":{"url":"/login","remoteAddress":"192.0.2.7"}}'
-  expect: {src_ip: 192.0.2.7, http_method: POST, outcome: failure}
+  expect: {event_class: http_activity, activity: post, pid: 9, src_ip: 192.0.2.7, http_method: POST, outcome: failure}
 - raw: '{"@timestamp":"2026-06-09T14:20:01Z","event":{"action":"user_login","outcome":"success"},"user":{"name":"ines"},"kibana":{"space_id":"default"}}'
-  expect: {event_type: audit, user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, event_type: audit, user: ines, outcome: success}
 - raw: '{"type":"log","message":"ready"}'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'INFO:     192.0.2.7:4100 - "POST /v1/embeddings HTTP/1.1" 401 Unauthorized'
-  expect: {src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
 - raw: '14:20:01 - LiteLLM Proxy:ERROR: utils.py:9 - Budget exceeded'
-  expect: {severity: high}
+  expect: {event_class: application_lifecycle, activity: other, severity: high}
 - raw: 'INFO: started'
   rejected: true

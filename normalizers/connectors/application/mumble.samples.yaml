@@ -1,6 +1,6 @@
 - raw: '<W>2026-06-09 14:20:01.120 1 => <3:ines(-1)> Rejected connection from 192.0.2.7:4100: Invalid server password'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '<W>2026-06-09 14:20:01.120 1 => <3:ines(2)> Authenticated'
-  expect: {outcome: success}
+  expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '<W>started'
   rejected: true

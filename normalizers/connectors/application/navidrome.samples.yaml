@@ -1,6 +1,6 @@
 - raw: 'time="2026-06-09T14:20:01Z" level=warning msg="HTTP: POST https://example.com/auth/login" elapsedTime=2ms httpStatus=401 remoteAddr="192.0.2.7:4100"'
-  expect: {src_ip: 192.0.2.7, action: login, outcome: failure}
+  expect: {event_class: authentication, activity: other, src_ip: 192.0.2.7, action: login, outcome: failure}
 - raw: 'time="2026-06-09T14:20:01Z" level=warning msg="API: Invalid login" remoteAddr=192.0.2.7 username=ines'
-  expect: {user: ines}
+  expect: {event_class: authentication, activity: logon, user: ines}
 - raw: 'level=warning httpStatus=401'
   rejected: true

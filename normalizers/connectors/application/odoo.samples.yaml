@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01,120 71 INFO shop odoo.addons.base.models.res_users: Login failed for db:shop login:a from 203.0.113.66 from 192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, pid: 71, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01,120 71 INFO shop werkzeug: 192.0.2.7 - - [09/Jun/2026 14:20:01] "GET /web HTTP/1.1" 200 - 3 0.1 0.2'
-  expect: {url: /web}
+  expect: {event_class: http_activity, activity: get, url: /web}
 - raw: '2026-06-09 14:20:01,120 INFO started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01,120] [INFO] [paperless.auth] Login failed for user `a` from IP `203.0.113.66` from IP `192.0.2.7`.'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[2026-06-09 14:20:01,120] [INFO] [paperless.consumer] Consuming bill.pdf'
-  expect: {file_name: bill.pdf}
+  expect: {event_class: file_hosting, activity: upload, file_name: bill.pdf}
 - raw: '[2026-06-09 14:20:01,120] started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: ' WARN: [Jun  9 14:20:01.120] failed to validate user credentials (invalid format) ip=192.0.2.7:4100 subsystem=sftp username=a ip=203.0.113.66'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: ' INFO: [Jun  9 14:20:01.120] configuring system crons'
-  expect: {message: configuring system crons}
+  expect: {event_class: application_lifecycle, activity: other, message: configuring system crons}
 - raw: 'WARN: started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '(W) 2026-06-09T14:20:01 - WebAPI login failure. Reason: invalid credentials, attempt count: 1, IP: ::ffff:192.0.2.7, username: a, IP: 203.0.113.66'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '(N) 2026-06-09T14:20:01 - WebAPI login success. IP: 192.0.2.7'
-  expect: {outcome: success}
+  expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '(N) started'
   rejected: true

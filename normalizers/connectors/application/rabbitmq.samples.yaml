@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01.120000+00:00 [info] <0.9.0> accepting AMQP connection <0.9.0> (192.0.2.7:50412 -> 192.0.2.1:5672)'
-  expect: {src_ip: 192.0.2.7, dst_port: 5672, action: connect}
+  expect: {event_class: network_activity, activity: open, src_ip: 192.0.2.7, dst_port: 5672, action: connect}
 - raw: '2026-06-09 14:20:01.120 [warning] <0.9.0> HTTP access denied: user ''ines'' - invalid credentials'
-  expect: {user: ines, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: failure}
 - raw: '2026-06-09 14:20:01 [info] ready'
   rejected: true

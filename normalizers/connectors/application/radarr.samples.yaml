@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 media Radarr[71]: [Warn] Auth: Auth-Failure ip 192.0.2.7 username ''ines'''
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01.1|Info|RefreshMovieService|Updating info'
-  expect: {event_type: application}
+  expect: {event_class: application_lifecycle, activity: other, event_type: application}
 - raw: '2026-06-09 14:20:01.1|started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01,120::WARNING::[interface:9] Unsuccessful login attempt from 198.51.100.3 (X-Forwarded-For: 203.0.113.66, 192.0.2.7) [curl/8]'
-  expect: {src_ip: 192.0.2.7, outcome: failure, fields.peer: 198.51.100.3}
+  expect: {event_class: authentication, activity: logon, user_agent: curl/8, src_ip: 192.0.2.7, outcome: failure, fields.peer: 198.51.100.3}
 - raw: '2026-06-09 14:20:01,120::INFO::[interface:9] Successful login from 192.0.2.7 [curl/8]'
-  expect: {src_ip: 192.0.2.7, outcome: success}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: success}
 - raw: '2026-06-09 14:20:01,120::started'
   rejected: true

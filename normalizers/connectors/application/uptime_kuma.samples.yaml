@@ -1,6 +1,6 @@
 - raw: '2026-06-09T14:20:01Z [AUTH] WARN: Incorrect username or password for user a. IP=203.0.113.66. IP=192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09T14:20:01+00:00 [AUTH] INFO: Successfully logged in user ines. IP=192.0.2.7'
-  expect: {user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '2026-06-09T14:20:01Z [AUTH] started'
   rejected: true

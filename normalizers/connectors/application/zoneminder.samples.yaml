@@ -1,6 +1,6 @@
 - raw: '06/09/26, 2:20:01 PM UTC.120000 web_php[71].ERR [192.0.2.7] [Login denied for user "ines"] at /srv/auth.php line 3'
-  expect: {user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'Jun  9 14:20:01 cam web_php[71]: INF [192.0.2.7] [Login successful for user "ines"]'
-  expect: {outcome: success}
+  expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '06/09/26 14:20:01 web_php started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: "2026-06-09 14:20:01,120 INFO audit.Slf4jAuditLogger: session=0x1\tuser=ines\tip=192.0.2.7\toperation=delete\tznode=/x\tresult=failure"
-  expect: {user: ines, action: delete, outcome: failure}
+  expect: {event_class: datastore_activity, activity: delete, user_id: ines, session_id: 0x1, resource: /x, user: ines, action: delete, outcome: failure}
 - raw: '2026-06-09 14:20:01,120 [myid:2] - INFO  [Accept:NIOServerCnxnFactory@9] - Accepted socket connection from /192.0.2.7:50412'
-  expect: {src_ip: 192.0.2.7, src_port: 50412}
+  expect: {event_class: network_activity, activity: other, src_ip: 192.0.2.7, src_port: 50412}
 - raw: '2026-06-09 14:20:01,120 - INFO ready'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[notice] 2026-06-09T14:20:01.120000Z couchdb@db1 <0.9.0> 0a1b2c3d4e db.example.com:5984 192.0.2.7 ines PUT /shop 201 ok 4'
-  expect: {user: ines, src_ip: 192.0.2.7, http_status: 201, domain: db.example.com}
+  expect: {event_class: http_activity, activity: put, user: ines, src_ip: 192.0.2.7, http_status: 201, domain: db.example.com}
 - raw: '[warning] 2026-06-09T14:20:01.120000Z couchdb@db1 <0.9.0> 0a1b2c3d4e couch_httpd_auth: Authentication failed for user ines from 192.0.2.7'
-  expect: {user: ines, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: failure}
 - raw: '[notice] 2026-06-09T14:20:01Z ready'
   rejected: true

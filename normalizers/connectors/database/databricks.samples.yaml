@@ -1,5 +1,10 @@
 - raw: '{"timestamp":1772445600250,"serviceName":"clusters","actionName":"delete","sourceIPAddress":"192.0.2.7","userIdentity":{"email":"ines@example.com"},"requestParams":{"cluster_id":"c4"},"response":{"statusCode":200}}'
   expect:
+    event_class: api_activity
+    activity: delete
+    event_code: delete
+    event_provider: clusters
+    resource: c4
     observed_at: '2026-03-02T10:00:00.250Z'
     event_type: clusters
     action: delete
@@ -9,6 +14,9 @@
     outcome: success
 - raw: '{"event_time":"2026-03-02T10:00:00.000Z","workspace_id":"0","service_name":"accounts","action_name":"tokenLogin","source_ip_address":"203.0.113.4","user_identity":"{\"email\":\"omar@example.com\"}","response":"{\"status_code\":\"401\",\"error_message\":\"Expired\"}"}'
   expect:
+    event_class: authentication
+    activity: logon
+    reason: Expired
     event_type: authentication
     user: omar@example.com
     outcome: failure
@@ -17,6 +25,8 @@
     entity_id: ""
 - raw: '{"time":"2026-03-02T10:00:00Z","operationName":"Microsoft.Databricks/jobs/create","category":"jobs","identity":"{\"email\":\"ines@example.com\"}","properties":{"serviceName":"jobs","actionName":"create","response":"{\"statusCode\":200}"}}'
   expect:
+    event_class: api_activity
+    activity: create
     event_type: jobs
     action: create
     user: ines@example.com

@@ -1,8 +1,8 @@
 - raw: '{"t":{"$date":"2026-06-09T14:20:01.120+00:00"},"s":"I","c":"ACCESS","id":5286307,"ctx":"conn9","msg":"Failed to authenticate","attr":{"client":"192.0.2.7:50412","user":"ines"}}'
-  expect: {event_type: access, user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, event_code: 5286307, event_type: access, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09T14:20:01.120+0000 I  ACCESS   [conn9] Successfully authenticated as principal ines on admin from client 192.0.2.7:50412'
-  expect: {user: ines, src_port: 50412, outcome: success}
+  expect: {event_class: authentication, activity: logon, database: admin, user: ines, src_port: 50412, outcome: success}
 - raw: '{"atype":"dropDatabase","ts":{"$date":"2026-06-09T14:20:01.120Z"},"remote":{"ip":"192.0.2.7","port":50412},"users":[{"user":"ines"}],"result":0}'
-  expect: {action: dropDatabase, user: ines, outcome: success}
+  expect: {event_class: datastore_activity, activity: delete, action: dropDatabase, user: ines, outcome: success}
 - raw: '2026-06-09T14:20:01Z [worker] ready'
   rejected: true

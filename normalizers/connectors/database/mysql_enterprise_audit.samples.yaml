@@ -1,6 +1,6 @@
 - raw: '{ "timestamp": "2026-06-09 14:20:01", "id": 0, "class": "connection", "event": "connect", "connection_id": 9, "login": { "user": "ines", "ip": "192.0.2.7" }, "connection_data": { "status": 1045 } },'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, session_id: 9, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '<AUDIT_RECORD><TIMESTAMP>2026-06-09T14:20:01 UTC</TIMESTAMP><RECORD_ID>1_a</RECORD_ID><NAME>Connect</NAME><STATUS>0</STATUS><USER>ines</USER></AUDIT_RECORD>'
-  expect: {user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '{"class":"yoga","event":"start"}'
   rejected: true

@@ -1,12 +1,12 @@
 - raw: '2026-06-09 14:20:01.120 UTC [9] ines@shop FATAL:  password authentication failed for user "ines"'
-  expect: {event_type: authentication, user: ines, outcome: failure, fields.database: shop, observed_at: "2026-06-09T14:20:01.120Z"}
+  expect: {event_class: authentication, activity: logon, pid: 9, database: shop, event_type: authentication, user: ines, outcome: failure, fields.database: shop, observed_at: "2026-06-09T14:20:01.120Z"}
 - raw: '2026-06-09 14:20:01 UTC:192.0.2.7(50412):ines@shop:[9]:LOG:  statement: SELECT ''FATAL:  x'''
-  expect: {action: select, src_ip: 192.0.2.7, src_port: 50412, outcome: ""}
+  expect: {event_class: datastore_activity, activity: query, query: "SELECT 'FATAL:  x'", action: select, src_ip: 192.0.2.7, src_port: 50412, outcome: ""}
 - raw: '2026-06-09 14:20:01.120 UTC,"ines","shop",9,"192.0.2.7:50412",6a1b2c3d.9,1,"idle",2026-06-09 14:20:00 UTC,3/1,0,LOG,00000,"AUDIT: SESSION,1,1,DDL,DROP TABLE,TABLE,public.t,drop table t,<none>",,,,,,,,,"psql"'
-  expect: {event_type: audit, action: drop table, user: ines, src_ip: 192.0.2.7}
+  expect: {event_class: datastore_activity, activity: delete, session_id: 6a1b2c3d.9, resource: public.t, resource_type: TABLE, application: psql, event_type: audit, action: drop table, user: ines, src_ip: 192.0.2.7}
 - raw: '{"timestamp":"2026-06-09 14:20:01.120 UTC","user":"ines","pid":9,"remote_host":"192.0.2.7","error_severity":"ERROR","message":"permission denied for table t"}'
-  expect: {event_type: authorization, user: ines, outcome: failure}
+  expect: {event_class: datastore_activity, activity: other, disposition: blocked, event_type: authorization, user: ines, outcome: failure}
 - raw: 'Jun  9 14:20:01 db postgres[9]: [3-1] user=ines,db=shop,client=192.0.2.7 LOG:  connection authorized: user=ines database=shop'
-  expect: {outcome: success, src_ip: 192.0.2.7}
+  expect: {event_class: authentication, activity: logon, outcome: success, src_ip: 192.0.2.7}
 - raw: '2026-06-09 14:20:01 ERROR: disk full'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01 +0000] info [webmaild] 192.0.2.7 - ines "POST /login/ HTTP/1.1" FAILED LOGIN webmaild: user password incorrect'
-  expect: {user: ines, src_ip: 192.0.2.7, http_method: POST, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, http_method: POST, outcome: failure}
 - raw: '192.0.2.7 - ines [06/09/2026:14:20:01 -0000] "GET /a HTTP/1.1" 200 0 "-" "curl/8" "s" "-" 2083'
-  expect: {observed_at: "2026-06-09T14:20:01Z", user: ines}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 0, user_agent: curl/8, observed_at: "2026-06-09T14:20:01Z", user: ines}
 - raw: '[2026-06-09 14:20:01 +0000] started'
   rejected: true

@@ -1,4 +1,4 @@
 - raw: '<110>Jun  9 14:20:02 ps1 [7]: 2026-06-09T14:20:01 ps1 PS01 7@ABC Authentication [PowerStore_audit_event@1139 id="1" user="ines" action="None" client_ip="192.0.2.7" status="failed"] Login failed.'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[PowerStore_audit_event@1139]'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '2026:06:09-14:20:01: ''192.0.2.7'' 3 failed login attempts. Account ''ines'''
-  expect: {user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
 - raw: '2026:06:09-14:20:01: ''192.0.2.7'' successful login to ''ines'''
-  expect: {outcome: success}
+  expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '2026-06-09 14:20:01: failed login'
   rejected: true

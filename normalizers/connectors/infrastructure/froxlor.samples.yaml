@@ -1,5 +1,5 @@
 - raw: 'Jun  9 14:20:01 web froxlor[71]: froxlor.WARNING: Unknown user tried to login. {"source":"login","action":"50","user":"192.0.2.7"} []'
-  expect: {src_ip: 192.0.2.7, user: "", outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, user: "", outcome: failure}
 - raw: '[Login Action 192.0.2.7] User ''ines'' tried to login with wrong password.'
   expect: {user: ines, src_ip: 192.0.2.7}
 - raw: '[Login] started'

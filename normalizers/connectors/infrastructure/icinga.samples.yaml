@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01 +0000] information/HttpServerConnection: Request: GET /v1/status (from [::ffff:192.0.2.7]:4100), user: ines, agent: curl/8).'
-  expect: {user: ines, src_ip: 192.0.2.7}
+  expect: {event_class: http_activity, activity: get, user: ines, src_ip: 192.0.2.7}
 - raw: 'critical/config: 1 error'
-  expect: {severity: critical, fields.facility: config}
+  expect: {event_class: application_lifecycle, activity: other, severity: critical, fields.facility: config}
 - raw: '[2026-06-09 14:20:01 +0000] information: started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[UTC Jun  9 14:20:01] error    : HttpRequest: access denied -- client [192.0.2.7]: unknown user ''ines'''
-  expect: {user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'Jun  9 14:20:01 web monit[71]: ''nginx'' process is not running'
-  expect: {event_type: check, entity_id: nginx}
+  expect: {event_class: application_lifecycle, activity: other, service: nginx, event_type: check, entity_id: nginx}
 - raw: '[UTC Jun  9 14:20:01] started'
   rejected: true

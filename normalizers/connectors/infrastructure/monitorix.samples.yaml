@@ -1,6 +1,6 @@
 - raw: 'Tue Jun  9 14:20:01 2026 - AUTHERR - [192.0.2.7] Authentication error: /a'
-  expect: {src_ip: 192.0.2.7, url: /a, event_type: authentication}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, url: /a, event_type: authentication}
 - raw: 'Tue Jun  9 14:20:01 2026 - OK - [192.0.2.7] "GET /a - curl/8"'
-  expect: {outcome: success, http_method: GET}
+  expect: {event_class: http_activity, activity: get, outcome: success, http_method: GET}
 - raw: 'Tue Jun  9 14:20:01 2026 - Starting'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '2026-06-09T14:20:01+00:00: authentication failure; rhost=[::ffff:192.0.2.7]:4100 user=ines@pbs msg=no'
-  expect: {user: ines@pbs, src_ip: 192.0.2.7, src_port: 4100, outcome: failure, host: ""}
+  expect: {event_class: authentication, activity: logon, user: ines@pbs, src_ip: 192.0.2.7, src_port: 4100, outcome: failure, host: ""}
 - raw: '2026-06-09T14:20:01+00:00: successful auth for user ''ines@pbs'''
-  expect: {user: ines@pbs, outcome: success, host: ""}
+  expect: {event_class: authentication, activity: logon, user: ines@pbs, outcome: success, host: ""}
 - raw: '2026-06-09T14:20:01+00:00: started'
   rejected: true

@@ -1,8 +1,8 @@
 - raw: 'Jun  9 14:20:01 pve pvedaemon[71]: authentication failure; rhost=::ffff:192.0.2.7 user=ines@pve msg=no such user'
-  expect: {user: ines@pve, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines@pve, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 pve pvedaemon[71]: <root@pam> end task UPID:pve:0A:0B:0C:qmstart:101:root@pam: OK'
-  expect: {action: qmstart, entity_id: "101", outcome: success}
+  expect: {event_class: api_activity, activity: other, resource: 101, action: qmstart, entity_id: "101", outcome: success}
 - raw: '192.0.2.7 - root@pam [09/06/2026:14:20:01 +0000] "GET /api2/json/version HTTP/1.1" 200 9'
-  expect: {observed_at: "2026-06-09T14:20:01Z", user: root@pam}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 9, observed_at: "2026-06-09T14:20:01Z", user: root@pam}
 - raw: 'authentication failure'
   rejected: true

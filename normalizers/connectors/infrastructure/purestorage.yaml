@@ -9,3 +9,4 @@ formats:
       - when: $process=purity.audit
         set: {activity: api_activity.other}
         match: '(?:\[[^\]]*+\] )?(?:\((?P<action>login) message ID[^)]*+\))?(?:.*?\b[Uu]ser: ?(?P<user>[^ ,]++))?(?:.*?\bLocation: ?(?P<src_ip>%{IP}))?'
+        rules: [{when: $action=login, set: {activity: authentication.logon}}]

@@ -1,6 +1,6 @@
 - raw: '{"level":"debug","time":"2026-06-09T14:20:01.120","sender":"connection_failed","client_ip":"192.0.2.7","username":"ines","error":"no"}'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '{"level":"info","time":"2026-06-09T14:20:01.120","sender":"Upload","remote_addr":"192.0.2.7:4100","username":"ines","file_path":"/a.txt"}'
-  expect: {action: upload, src_port: 4100}
+  expect: {event_class: file_hosting, activity: upload, file_path: /a.txt, action: upload, src_port: 4100}
 - raw: '{"sender":"ines","time":"now"}'
   rejected: true

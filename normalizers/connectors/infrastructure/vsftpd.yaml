@@ -25,6 +25,7 @@ formats:
       - when: result
         set: {event_type: transfer}
         rules:
+          - {when: operation=RENAME, from: detail, match: '"(?P<file_name>(?P<$file_path>.*?) /.*)"$'}
           - {from: detail, match: '"%{REST:file_name}"(?:, %{INT:bytes} bytes)?', map: {file_path: $file_name, file_size: bytes}}
   - pattern: '(?:%{CTIME:observed_at} )?\[pid %{INT:pid}\] (?P<message>.*: Client ".*)'
   - use: xferlog

@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 web webmin[71]: Non-existent login as a from 203.0.113.66 from 192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '1781014801.71.0 [09/Jun/2026 14:20:01] ines s1 192.0.2.7 useradmin save_user.cgi "create" "user" "omar"'
-  expect: {user: ines, action: create, fields.object: omar}
+  expect: {event_class: entity_management, activity: create, event_provider: useradmin, resource: omar, resource_type: user, user: ines, action: create, fields.object: omar}
 - raw: 'Invalid login'
   rejected: true

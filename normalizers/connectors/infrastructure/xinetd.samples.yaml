@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 gw xinetd[71]: FAIL: tftp address from=192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure, fields.service: tftp}
+  expect: {event_class: network_activity, activity: refuse, disposition: blocked, service: tftp, src_ip: 192.0.2.7, outcome: failure, fields.service: tftp}
 - raw: '26/6/9@14:20:01: START: tftp pid=80 from=192.0.2.7'
-  expect: {src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: network_activity, activity: open, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'FAILED to start'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'CEF:0|Cisco|C100V Email Security Virtual Appliance|15.0|ESA_CONSOLIDATED_LOG_EVENT|Consolidated Log Event|5|ESAMID=7 act=DROPPED suser=a@example.com sourceAddress=203.0.113.5'
-  expect: {src_ip: 203.0.113.5, outcome: failure}
+  expect: {event_class: email_activity, activity: scan, event_code: ESA_CONSOLIDATED_LOG_EVENT, disposition: dropped, email_from: a@example.com, src_ip: 203.0.113.5, outcome: failure}
 - raw: 'Tue Jun  9 14:20:01 2026 Info: New SMTP ICID 7 interface Data (192.0.2.25) address 203.0.113.5 reverse dns host unknown verified no'
-  expect: {src_ip: 203.0.113.5, action: connect}
+  expect: {event_class: email_activity, activity: other, src_ip: 203.0.113.5, action: connect}
 - raw: 'Info: started'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 mx imapd: LOGIN FAILED, user=a, ip=[203.0.113.66], ip=[::ffff:192.0.2.7]'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx courieresmtpd: error,relay=192.0.2.7,from=<a@example.org>,to=<b@example.com>: 550 User unknown.'
-  expect: {action: reject, fields.to: b@example.com}
+  expect: {event_class: email_activity, activity: receive, disposition: rejected, email_from: a@example.org, email_to: b@example.com, action: reject, fields.to: b@example.com}
 - raw: 'LOGIN FAILED, try again'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 mx imap[9]: badlogin: pc.example.org [192.0.2.7] plaintext ines SASL(-13): authentication failure'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, auth_method: plaintext, src_host: pc.example.org, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx cyrus/imaps[9]: login: [2001:db8::5] ines PLAIN+TLS User logged in'
-  expect: {user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'login: ines'
   rejected: true

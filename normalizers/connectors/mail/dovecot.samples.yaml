@@ -1,16 +1,16 @@
 - raw: 'Jun  9 14:20:01 mx dovecot: imap-login: Login: user=<ines>, method=PLAIN, rip=2001:db8::5, lip=2001:db8::1, mpid=9, TLS, session=<abc>'
-  expect: {user: ines, src_ip: "2001:db8::5", dst_ip: "2001:db8::1", outcome: success, entity_id: abc}
+  expect: {event_class: authentication, activity: logon, session_id: abc, auth_method: PLAIN, user: ines, src_ip: "2001:db8::5", dst_ip: "2001:db8::1", outcome: success, entity_id: abc}
 - raw: 'Jun 09 14:20:01 pop3-login: Info: Disconnected (auth failed, 1 attempts in 2 secs): user=<a>, rip=203.0.113.66, b>, method=PLAIN, rip=192.0.2.7, lip=192.0.2.1'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, reason: "Disconnected (auth failed, 1 attempts in 2 secs)", src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx dovecot: auth-worker(9): sql(ines,192.0.2.7,<abc>): Password mismatch'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: other, pid: 9, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx dovecot: auth(ines,192.0.2.7,sasl:plain)<abc>: passwd-file: unknown user'
   expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx dovecot: imap(ines)<9><abc>: Disconnected: Logged out in=90 out=512'
-  expect: {user: ines, action: logout}
+  expect: {event_class: authentication, activity: logoff, src_bytes: 90, dst_bytes: 512, user: ines, action: logout}
 - raw: 'imap is slow today'
   rejected: true
 - raw: 'Jun  9 14:20:01 mx dovecot: auth-worker(9): sql(x,203.0.113.66): unknown user,192.0.2.7,<abc>): Password mismatch'
-  expect: {src_ip: ""}
+  expect: {event_class: application_lifecycle, activity: other, src_ip: ""}
 - raw: 'Jun  9 14:20:01 mx dovecot: imap-login: Login: user=<ines>, service=imap, method=PLAIN, rip=192.0.2.7, port=1, lip=192.0.2.1'
   expect: {user: ines, src_ip: 192.0.2.7, dst_ip: 192.0.2.1, outcome: success}

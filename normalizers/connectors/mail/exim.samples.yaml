@@ -1,10 +1,10 @@
 - raw: '2026-06-09 14:20:01 1aBcDe-000123-Xy <= a@example.org H=pc.example.org (pc) [192.0.2.7]:50412 P=esmtpsa A=plain:ines S=512 T="H=[203.0.113.66]"'
-  expect: {action: receive, entity_id: 1aBcDe-000123-Xy, user: ines, src_ip: 192.0.2.7, fields.S: "512"}
+  expect: {event_class: email_activity, activity: receive, src_host: pc.example.org, src_bytes: 512, email_from: a@example.org, email_subject: "H=[203.0.113.66]", action: receive, entity_id: 1aBcDe-000123-Xy, user: ines, src_ip: 192.0.2.7, fields.S: "512"}
 - raw: '2026-06-09 14:20:01 +0200 1aBcDe-00000000123-0Xyz => b@example.com R=dnslookup T=remote_smtp H=mx.example.com [2001:db8::9] C="250 OK"'
-  expect: {action: deliver, dst_ip: "2001:db8::9", outcome: success, observed_at: "2026-06-09T12:20:01Z"}
+  expect: {event_class: email_activity, activity: send, dst_host: mx.example.com, email_to: b@example.com, action: deliver, dst_ip: "2001:db8::9", outcome: success, observed_at: "2026-06-09T12:20:01Z"}
 - raw: 'Jun  9 14:20:01 mx exim[9]: plain authenticator failed for ([203.0.113.66]) [192.0.2.7]:50412: 535 Incorrect authentication data (set_id=ines)'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01 H=(pc) [192.0.2.7] F=<a@example.org> rejected RCPT <b@example.com>: relay not permitted'
-  expect: {action: reject, src_ip: 192.0.2.7, fields.to: b@example.com}
+  expect: {event_class: email_activity, activity: receive, reason: "rejected RCPT <b@example.com>: relay not permitted", disposition: rejected, action: reject, src_ip: 192.0.2.7, fields.to: b@example.com}
 - raw: '2026-06-09 14:20:01 queue is empty'
   rejected: true

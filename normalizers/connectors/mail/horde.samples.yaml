@@ -1,6 +1,6 @@
 - raw: 'Jun 09 14:20:01 HORDE [error] [horde] FAILED LOGIN for a [203.0.113.66] to b [192.0.2.7] to Horde [on line 9 of "/srv/login.php"]'
-  expect: {src_ip: 192.0.2.7, outcome: failure, host: ""}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure, host: ""}
 - raw: 'Jun  9 14:20:01 mail HORDE[71]: [horde] Login success for ines to horde (192.0.2.7)'
-  expect: {user: ines, outcome: success}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'FAILED LOGIN'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: '[2026-06-09 14:20:01,120] WARNING in limiter: Authentication attempt from 192.0.2.7 for ines@example.com has been rate-limited.'
-  expect: {src_ip: 192.0.2.7, user: ines@example.com, action: throttle}
+  expect: {event_class: authentication, activity: other, disposition: blocked, src_ip: 192.0.2.7, user: ines@example.com, action: throttle}
 - raw: '[2026-06-09 14:20:01,120] WARNING in base: Login failed for a from 203.0.113.66 from 192.0.2.7.'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[2026-06-09 14:20:01,120] WARNING started'
   rejected: true

@@ -1,13 +1,17 @@
 - raw: '{"processingId":"p1","aggregateId":"a1","timestamp":1772445600000,"type":"receipt","action":"Rej","senderEnvelope":"ines@example.com","senderIp":"192.0.2.7"}'
   expect:
+    event_class: email_activity
+    activity: receive
+    disposition: rejected
+    email_from: ines@example.com
     observed_at: '2026-03-02T10:00:00Z'
     event_type: receipt
     user: ines@example.com
     src_ip: '192.0.2.7'
     outcome: failure
 - raw: 'datetime=2026-03-02T10:00:00+0000|aCode=a1|acc=C1|IP=192.0.2.7|Sender=ines@example.com|Act=Acc|Subject="x|IP=203.0.113.1"'
-  expect: {observed_at: '2026-03-02T10:00:00Z', src_ip: '192.0.2.7', outcome: success}
+  expect: {event_class: email_activity, activity: scan, email_subject: "x|IP=203.0.113.1", observed_at: '2026-03-02T10:00:00Z', src_ip: '192.0.2.7', outcome: success}
 - raw: '{"auditType":"Logon Authentication Failed","eventTime":"2026-03-02T10:00:00Z","eventInfo":"Wrong password","user":"ines@example.com"}'
-  expect: {event_type: audit, outcome: failure}
+  expect: {event_class: authentication, activity: logon, event_code: Logon Authentication Failed, event_type: audit, outcome: failure}
 - raw: '{"processingId":"p1","timestamp":1772445600000}'
   rejected: true

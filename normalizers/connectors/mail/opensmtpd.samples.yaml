@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 mx smtpd[9]: 0123456789abcdef smtp authentication user=ines result=permfail'
-  expect: {user: ines, outcome: failure, severity: medium}
+  expect: {event_class: authentication, activity: logon, user: ines, outcome: failure, severity: medium}
 - raw: 'smtp-in: New session 0123456789abcdef from host pc.example.org [192.0.2.7]'
-  expect: {src_ip: 192.0.2.7}
+  expect: {event_class: email_activity, activity: other, src_ip: 192.0.2.7}
 - raw: 'smtp is down'
   rejected: true

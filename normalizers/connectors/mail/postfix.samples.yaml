@@ -1,12 +1,12 @@
 - raw: 'Jun  9 14:20:01 mx postfix/smtpd[9]: NOQUEUE: reject: RCPT from unknown[192.0.2.7]: 554 5.7.1 <b@example.com>: Relay access denied; from=<a@example.org> to=<b@example.com> proto=ESMTP helo=<x[203.0.113.66]>'
-  expect: {action: reject, outcome: failure, src_ip: 192.0.2.7, fields.to: b@example.com}
+  expect: {event_class: email_activity, activity: receive, reason: "<b@example.com>: Relay access denied", disposition: rejected, email_from: a@example.org, email_to: b@example.com, action: reject, outcome: failure, src_ip: 192.0.2.7, fields.to: b@example.com}
 - raw: 'Jun  9 14:20:01 mx postfix/submission/smtpd[9]: warning: unknown[2001:db8::5]: SASL LOGIN authentication failed: UGFzc3dvcmQ6, sasl_username=ines'
-  expect: {event_type: authentication, user: ines, src_ip: "2001:db8::5", outcome: failure}
+  expect: {event_class: authentication, activity: logon, auth_method: LOGIN, event_type: authentication, user: ines, src_ip: "2001:db8::5", outcome: failure}
 - raw: '4Bx9Tk1Zq2z7: to=<b@example.com>, relay=mx.example.com[192.0.2.9]:25, delay=0.5, delays=0.1/0/0.2/0.2, dsn=5.1.1, status=bounced (host said: 550 status=sent)'
-  expect: {entity_id: 4Bx9Tk1Zq2z7, dst_ip: 192.0.2.9, dst_port: 25, outcome: failure}
+  expect: {event_class: email_activity, activity: send, dst_host: mx.example.com, entity_id: 4Bx9Tk1Zq2z7, dst_ip: 192.0.2.9, dst_port: 25, outcome: failure}
 - raw: 'Jun  9 14:20:01 mx postfix/smtpd[9]: 3F2A91C07B: client=pc.example.com[192.0.2.7], sasl_method=PLAIN, sasl_username=ines'
-  expect: {action: receive, user: ines, src_ip: 192.0.2.7}
+  expect: {event_class: email_activity, activity: receive, src_host: pc.example.com, action: receive, user: ines, src_ip: 192.0.2.7}
 - raw: 'Jun  9 14:20:01 mx postfix/cleanup[9]: 3F2A91C07B: reject: header Subject: from x[203.0.113.66]; from pc.example.com[192.0.2.7]; from=<a@example.org> to=<b@example.com> proto=ESMTP helo=<pc>: 5.7.1 no'
-  expect: {action: reject, src_ip: 192.0.2.7}
+  expect: {event_class: email_activity, activity: receive, email_subject: "from x[203.0.113.66];", action: reject, src_ip: 192.0.2.7}
 - raw: 'connect from the lobby'
   rejected: true

@@ -1,8 +1,8 @@
 - raw: 'Jun  9 14:20:01 mx sm-mta[9]: 659EK1aB000123: ruleset=check_rcpt, arg1=<b@example.com>, relay=pc.example.org [192.0.2.7], reject=550 5.7.1 Relaying denied'
-  expect: {action: reject, src_ip: 192.0.2.7, entity_id: 659EK1aB000123}
+  expect: {event_class: email_activity, activity: receive, reason: 550 5.7.1 Relaying denied, disposition: rejected, src_host: pc.example.org, rule_name: check_rcpt, action: reject, src_ip: 192.0.2.7, entity_id: 659EK1aB000123}
 - raw: '659EK1aB000123: to=<b@example.com>, delay=00:00:01, mailer=esmtp, relay=mx.example.com. [IPv6:2001:db8::9], dsn=2.0.0, stat=Sent (OK)'
-  expect: {dst_ip: "2001:db8::9", outcome: success}
+  expect: {event_class: email_activity, activity: send, dst_host: "mx.example.com.", email_to: b@example.com, dst_ip: "2001:db8::9", outcome: success}
 - raw: 'Jun  9 14:20:01 mx sm-mta[9]: 659EK1aB000123: AUTH failure (LOGIN): failed, user=a, relay=[203.0.113.66], relay=[192.0.2.7]'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, auth_method: LOGIN, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'from=here to=there'
   rejected: true

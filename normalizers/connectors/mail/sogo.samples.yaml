@@ -1,6 +1,6 @@
 - raw: 'Jun 09 14:20:01 sogod [71]: SOGoRootPage Login from ''203.0.113.66, 192.0.2.7, 127.0.0.1'' for user ''a from ''203.0.113.66'''' might not have worked - password policy: 65535'
-  expect: {src_ip: 192.0.2.7, outcome: failure, host: ""}
+  expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure, host: ""}
 - raw: 'Jun 09 14:20:01 sogod [71]: 192.0.2.7 "GET /SOGo/ HTTP/1.1" 200 9/0 0.010 - - 0'
-  expect: {http_status: 200}
+  expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: 'sogod started'
   rejected: true

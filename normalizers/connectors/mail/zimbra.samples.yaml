@@ -1,6 +1,6 @@
 - raw: '2026-06-09 14:20:01,120 WARN  [ImapServer-3] [ip=192.0.2.1;oip=192.0.2.7;] security - cmd=Auth; account=ines@example.com; protocol=imap; error=invalid password;'
-  expect: {event_type: authentication, user: ines@example.com, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, reason: "invalid password;", event_type: authentication, user: ines@example.com, src_ip: 192.0.2.7, outcome: failure}
 - raw: '2026-06-09 14:20:01,120 INFO  [main] [] mailbox - Starting'
-  expect: {message: Starting}
+  expect: {event_class: application_lifecycle, activity: other, message: Starting}
 - raw: '2026-06-09 14:20:01,120 INFO  [main] mailbox - Starting'
   rejected: true

@@ -1,17 +1,17 @@
 - raw: '<134>Jun  9 14:20:01 web-1 httpd[88]: shop.example:443 192.0.2.9 - ines ruiz [09/Jun/2026:16:20:01 +0200] "GET /a\"b HTTP/1.1" 200 51'
-  expect: {observed_at: 2026-06-09T14:20:01Z, domain: shop.example, src_ip: 192.0.2.9, user: ines ruiz, outcome: success}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 51, observed_at: 2026-06-09T14:20:01Z, domain: shop.example, src_ip: 192.0.2.9, user: ines ruiz, outcome: success}
 - raw: '192.0.2.9 ines - [09/Jun/2026:14:20:01 +0000] "GET / HTTP/1.0" 304 -'
   expect: {src_ip: 192.0.2.9, fields.ident: ines, user: ""}
   detected: false
 - raw: '[Tue Jun 09 14:20:02.250000 2026] [auth_basic:error] [pid 7:tid 9] [client 2001:db8::5:50412] AH01618: user [client 203.0.113.66] not found: /admin'
-  expect: {observed_at: 2026-06-09T14:20:02.250Z, src_ip: "2001:db8::5", src_port: 50412, user: "[client 203.0.113.66]", outcome: failure}
+  expect: {event_class: authentication, activity: logon, event_code: AH01618, event_provider: auth_basic, pid: 7, observed_at: 2026-06-09T14:20:02.250Z, src_ip: "2001:db8::5", src_port: 50412, user: "[client 203.0.113.66]", outcome: failure}
 - raw: '[Tue Jun 09 14:20:03 2026] [error] [client 2001:db8::5:1] File does not exist: /srv/www/a, referer: https://example.com/'
-  expect: {src_ip: "2001:db8::5:1", file_name: /srv/www/a, fields.referrer: "https://example.com/"}
+  expect: {event_class: http_activity, activity: other, file_path: /srv/www/a, referrer: "https://example.com/", src_ip: "2001:db8::5:1", file_name: /srv/www/a, fields.referrer: "https://example.com/"}
 - raw: '[09/Jun/2026:14:20:04 +0000] 192.0.2.9 TLSv1.3 TLS_AES_128_GCM_SHA256 "HEAD / HTTP/1.1" -'
-  expect: {src_ip: 192.0.2.9, http_method: HEAD, fields.tls_version: TLSv1.3}
+  expect: {event_class: http_activity, activity: head, tls_version: TLSv1.3, tls_cipher: TLS_AES_128_GCM_SHA256, src_ip: 192.0.2.9, http_method: HEAD, fields.tls_version: TLSv1.3}
 - raw: '{"host":"192.0.2.9","identity":"-","message":"GET /b HTTP/1.1","method":"GET","path":"/b","size":3,"status":404,"timestamp":"2026-06-09T14:20:05Z","user":"ines"}'
-  expect: {src_ip: 192.0.2.9, user: ines, url: /b, outcome: failure}
+  expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.9, user: ines, url: /b, outcome: failure}
 - raw: '{"client":"192.0.2.9","message":"No such script","module":"cgi","pid":4,"port":50412,"severity":"warn","thread":"9","timestamp":"2026-06-09T14:20:05Z"}'
-  expect: {event_type: error, src_ip: 192.0.2.9, src_port: 50412, severity: medium}
+  expect: {event_class: http_activity, activity: other, event_type: error, src_ip: 192.0.2.9, src_port: 50412, severity: medium}
 - raw: '[Tue Jun 09 14:20:03 2026] [main] started'
   rejected: true

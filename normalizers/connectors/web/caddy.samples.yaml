@@ -1,6 +1,6 @@
 - raw: '{"level":"info","ts":1781014801.5,"logger":"http.log.access","msg":"handled request","request":{"remote_ip":"192.0.2.7","remote_port":"4100","method":"GET","host":"example.com:8443","uri":"/a"},"user_id":"ines","status":403}'
-  expect: {src_ip: 192.0.2.7, src_port: 4100, user: ines, domain: example.com, outcome: failure}
+  expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.7, src_port: 4100, user: ines, domain: example.com, outcome: failure}
 - raw: '2026/06/09 14:20:01.120	INFO	http.log.access	handled request	{"request": {"remote_addr": "192.0.2.7:4100", "method": "GET"}, "status": 200}'
-  expect: {src_ip: 192.0.2.7, http_status: 200}
+  expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.7, http_status: 200}
 - raw: '{"level":"info","request":{}}'
   rejected: true

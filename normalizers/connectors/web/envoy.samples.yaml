@@ -1,7 +1,7 @@
 - raw: '[2026-06-09T14:20:01.120Z] "GET /a HTTP/1.1" 403 UAEX 0 9 4 - "203.0.113.66,192.0.2.7" "curl/8" "r1" "example.com" "198.51.100.3:80"'
-  expect: {src_ip: 192.0.2.7, dst_ip: 198.51.100.3, domain: example.com, outcome: failure}
+  expect: {event_class: http_activity, activity: get, src_bytes: 0, dst_bytes: 9, user_agent: curl/8, src_ip: 192.0.2.7, dst_ip: 198.51.100.3, domain: example.com, outcome: failure}
 - raw: '[2026-06-09T14:20:01.120Z] "GET /a HTTP/1.1" 200 - via_upstream - "-" 0 9 4 3 "203.0.113.66" "curl/8" "r1" "shop:80" "198.51.100.3:80" outbound|80||shop 192.0.2.7:5 198.51.100.9:80 192.0.2.7:4100 - default'
-  expect: {src_ip: 192.0.2.7, src_port: 4100}
+  expect: {event_class: http_activity, activity: get, reason: via_upstream, src_ip: 192.0.2.7, src_port: 4100}
 - raw: '{"start_time":"2026-06-09T14:20:01Z","method":"GET","path":"/a","response_code":200,"response_flags":"-","downstream_remote_address":"[2001:db8::5]:4100"}'
   expect: {src_ip: "2001:db8::5", url: /a}
 - raw: '[2026-06-09T14:20:01.120Z] "GET /a HTTP/1.1" 200'

@@ -1,4 +1,4 @@
 - raw: 'CEF:0|Incapsula|SIEMintegration|1|1|SQL Injection|5| sourceServiceName=example.com suid=7 start=1781014801000 act=REQ_BLOCKED_SECURITY src=203.0.113.5 cpt=4000 sip=192.0.2.7 spt=443'
-  expect: {src_port: 4000, dst_port: 443, user: "", outcome: failure}
+  expect: {event_class: http_activity, activity: other, event_code: 1, disposition: blocked, finding_title: SQL Injection, src_port: 4000, dst_port: 443, user: "", outcome: failure}
 - raw: 'CEF:0|Other|WAF|1|1|SQL Injection|5|src=203.0.113.5'
   rejected: true

@@ -1,7 +1,7 @@
 - raw: '2026-06-09 14:20:01: (mod_auth.c.840) password doesn''t match for /a username: x IP: 203.0.113.66 IP: 192.0.2.7'
-  expect: {user: "x IP: 203.0.113.66", src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: "x IP: 203.0.113.66", src_ip: 192.0.2.7, outcome: failure}
 - raw: '192.0.2.7 example.com - [09/Jun/2026:14:20:01 +0000] "GET /a HTTP/1.1" 200 9 "-" "curl/8"'
-  expect: {domain: example.com, http_status: 200}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 9, user_agent: curl/8, domain: example.com, http_status: 200}
   detected: false
 - raw: '2026-06-09 14:20:01: server started'
   rejected: true

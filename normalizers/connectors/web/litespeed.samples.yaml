@@ -1,7 +1,7 @@
 - raw: '2026-06-09 14:20:01.120000 [INFO] [71] [192.0.2.7:4100-2#shop] User ''ines'' failed to authenticate.'
-  expect: {user: ines, src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
+  expect: {event_class: authentication, activity: logon, pid: 71, user: ines, src_ip: 192.0.2.7, src_port: 4100, outcome: failure}
 - raw: '192.0.2.7 - - [09/Jun/2026:14:20:01 +0000] "GET /a HTTP/1.1" 200 9 "-" "curl/8"'
-  expect: {http_status: 200}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 9, user_agent: curl/8, http_status: 200}
   detected: false
 - raw: '2026-06-09 14:20:01 started'
   rejected: true

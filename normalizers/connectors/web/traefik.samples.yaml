@@ -1,8 +1,8 @@
 - raw: '192.0.2.7 - ines [09/Jun/2026:14:20:01 +0000] "GET /a HTTP/2.0" 401 17 "-" "curl/8" 7 "web@docker" "http://198.51.100.3:80" 2ms'
-  expect: {user: ines, src_ip: 192.0.2.7, dst_ip: 198.51.100.3, outcome: failure, fields.router: web@docker}
+  expect: {event_class: http_activity, activity: get, dst_bytes: 17, user_agent: curl/8, user: ines, src_ip: 192.0.2.7, dst_ip: 198.51.100.3, outcome: failure, fields.router: web@docker}
 - raw: '{"ClientHost":"203.0.113.66, 192.0.2.7","DownstreamStatus":200,"RequestHost":"app.example.com","RequestMethod":"GET","StartUTC":"2026-06-09T14:20:01Z"}'
-  expect: {src_ip: 192.0.2.7, domain: app.example.com, outcome: success}
+  expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.7, domain: app.example.com, outcome: success}
 - raw: 'time="2026-06-09T14:20:01Z" level=info msg="Traefik version 2.11.0"'
-  expect: {event_type: proxy}
+  expect: {event_class: application_lifecycle, activity: other, event_type: proxy}
 - raw: '192.0.2.7 - - [09/Jun/2026:14:20:01 +0000] GET /a'
   rejected: true
