@@ -1,6 +1,8 @@
 """How to reach an S3 bucket. The lake, the S3 source and the S3 destination share it."""
 
-from typing import TYPE_CHECKING, Annotated, Self
+from base64 import b64encode
+from hashlib import md5
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import Field, SecretStr, field_validator, model_validator
 
@@ -80,3 +82,9 @@ def s3_client(connection: S3Connection) -> "S3Client":
         )
     except (BotoCoreError, ValueError) as error:
         raise LogweirError(f"cannot set up S3 for the bucket {connection.bucket}: {error}") from None
+
+
+def put_checked(client: "S3Client", bucket: str, key: str, body: bytes, **options: Any) -> None:
+    """With the one checksum that every compatible server takes. A bucket with Object Lock insists on one."""
+    checksum = b64encode(md5(body, usedforsecurity=False).digest()).decode()
+    client.put_object(Bucket=bucket, Key=key, Body=body, ContentMD5=checksum, **options)

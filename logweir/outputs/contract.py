@@ -1,6 +1,6 @@
 """What a destination implements, and the keys that they all have."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
@@ -77,6 +77,14 @@ class Refused(RemoteError):
         self.reason = f"{message}: {reply}" if reply else message
         """It may quote log text, so only dead letters get it."""
         self.too_large = too_large
+
+
+class PartlyTaken(RemoteError):
+    """The request is to be sent again, but these of its events are stored, and never become dead letters."""
+
+    def __init__(self, message: str, taken: Collection[int]) -> None:
+        super().__init__(message)
+        self.taken = taken
 
 
 Send = Callable[[Request], Mapping[int, str] | None]

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 from logweir.core import clock
 from logweir.core.errors import RemoteError, describe
-from logweir.outputs.contract import DestinationConfig, Refused, Request, Send
+from logweir.outputs.contract import DestinationConfig, PartlyTaken, Refused, Request, Send
 from logweir.outputs.state import Health
 
 # Servers and firewalls drop idle connections, often without a word.
@@ -44,7 +44,7 @@ class Connection:
         try:
             self._send = self._send or self._open.enter_context(self._config.connect())
             return self._send(request) or {}
-        except Refused:
+        except (Refused, PartlyTaken):
             raise
         except Exception as error:
             self.close()
@@ -69,6 +69,7 @@ class Attempt:
         self.pending = [range(self.size)]
         self.refused: dict[int, str] = {}
         self.taken = 0
+        self._stored: set[int] = set()
         self.doubts = 0
         """Single events that were refused for what may be the destination's own fault."""
         self.refusal = ""
@@ -81,6 +82,9 @@ class Attempt:
             items = self.pending[-1]
             try:
                 refused = connection.send(request.part(items))
+            except PartlyTaken as partly:
+                self._stored.update(items[item] for item in partly.taken)
+                raise
             except Refused as refusal:
                 self.pending.pop()
                 if half := len(items) // 2:
@@ -94,7 +98,7 @@ class Attempt:
                 self.taken += len(items) - len(refused)
 
     def give_up(self, reason: str) -> dict[int, str]:
-        return self.refused | {item: reason for items in self.pending for item in items}
+        return self.refused | {item: reason for items in self.pending for item in items if item not in self._stored}
 
     def _sample(self) -> None:
         """Bad events come in runs, so the next to be tried is far from those that were."""

@@ -1,14 +1,12 @@
 """Packs as objects in an S3 bucket."""
 
 import os
-from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from hashlib import md5
 from typing import TYPE_CHECKING
 
-from logweir.config.s3 import S3Connection, s3_client
+from logweir.config.s3 import S3Connection, put_checked, s3_client
 from logweir.core import clock
 from logweir.core.errors import StoreError
 from logweir.storage.folder import Item, Result
@@ -27,9 +25,8 @@ class S3Packs:
 
     def write(self, name: str, parts: Iterable[bytes]) -> None:
         body = b"".join(parts)
-        checksum = b64encode(md5(body, usedforsecurity=False).digest()).decode()
         with self._doing("write to") as client:
-            client.put_object(Bucket=self._bucket, Key=self._folder + name, Body=body, ContentMD5=checksum)
+            put_checked(client, self._bucket, self._folder + name, body)
 
     def read(self, name: str, offset: int = 0, length: int | None = None) -> bytes:
         with self._doing("read", name) as client:

@@ -89,7 +89,8 @@ def test_beat_goes_on_after_a_step_back(site, set_clock):
     queues = site.runtime.broker.queues
     wait_until(lambda: queues.length("maintenance") >= 5)
     set_clock("-1h")
-    wait_until(lambda sent=queues.length("maintenance"): queues.length("maintenance") >= sent + 4)
+    sent = queues.length("maintenance")
+    wait_until(lambda: queues.length("maintenance") >= sent + 4)
 
 
 @pytest.mark.parametrize("text", ["Oct 25 02:30:00", "2026-10-25 02:30:00", "25/Oct/2026:02:30:00"])

@@ -3,6 +3,7 @@
 import hmac
 import json
 import ssl
+import subprocess
 
 import pytest
 
@@ -63,6 +64,8 @@ class Splunk:
         for number, envelope in enumerate(envelopes):
             code = 7 if envelope.get("index") == "missing" else 6 if "mallory" in str(envelope) else 0
             if code:
+                self.envelopes += envelopes[:number]
+                number += code == 7
                 return Response(400, {"text": "Refused", "code": code, "invalid-event-number": number})
         self.envelopes += envelopes
         if not self._acknowledges:
@@ -98,6 +101,18 @@ def test_splunk_set_up_faults_are_outages(site, web, wrong, said):
     commit(site, logins(1))
     report = deliver(site)
     assert counts(report) == (0, 0, 1) and said in report["error"]
+
+
+@pytest.mark.parametrize("bad", [(0,), (500,), (999,), (1, 2, 700)])
+@pytest.mark.parametrize("fault", ["mallory", "missing"])
+def test_splunk_is_never_sent_again_what_it_kept(site, web, bad, fault):
+    splunk = Splunk(web)
+    configure(site, out=splunk.settings | {"index": "{host}"})
+    lines = logins(1000)
+    commit(site, [line.replace(b"jump-1", fault.encode()) if at in bad else line for at, line in enumerate(lines)])
+    assert counts(deliver(site)) == (1000 - len(bad), len(bad), 0)
+    good = [event for event in site.events() if event["host"] != fault]
+    assert ids(each["event"] for each in splunk.envelopes) == ids(good)
 
 
 def test_splunk_has_the_events_only_once_it_has_indexed_them(site, web):
@@ -150,7 +165,7 @@ def bulk(*statuses):
 
 def test_a_200_that_hides_failed_items_is_not_success(site, web):
     server = web()
-    configure(site, out={"type": "opensearch", "url": server.url, "install_template": False})
+    configure(site, out={"type": "opensearch", "url": server.url, "index": "one", "install_template": False})
     commit(site, logins(3))
     for answer in (bulk(201, 429, 400), bulk(404, 404, 404), bulk(201), Response(200, "<html>")):
         server.fail_next(answer)
@@ -160,14 +175,53 @@ def test_a_200_that_hides_failed_items_is_not_success(site, web):
     assert [letter.event_id for letter in letters(site)] == [site.events()[2]["event_id"]]
 
 
+def test_events_that_were_stored_are_not_given_up_on_with_their_neighbours(site, web):
+    server = web()
+    server.route("POST", "/_bulk", lambda _: bulk(201, 429, 409))
+    configure(site, out={"type": "opensearch", "url": server.url, "install_template": False, "retry_for": 0})
+    commit(site, logins(3))
+    assert counts(deliver(site)) == (2, 1, 0)
+
+
+def test_an_authority_with_no_key_usage_is_trusted_even_where_python_is_strict(site, web, monkeypatch):
+    openssl = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "1"]
+    authority = ["-subj", "/CN=authority", "-keyout", "ca.key", "-out", "ca.pem"]
+    leaf = ["-subj", "/CN=server", "-addext", "subjectAltName=IP:127.0.0.1", "-CA", "ca.pem", "-CAkey", "ca.key"]
+    for options in (authority, [*leaf, "-keyout", "server.key", "-out", "server.pem"]):
+        subprocess.run([*openssl, *options], cwd=site.folder, check=True, capture_output=True)
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(site.folder / "server.pem", site.folder / "server.key")
+
+    def as_from_3_13(usual=ssl.create_default_context, **options):
+        (strict := usual(**options)).verify_flags |= ssl.VERIFY_X509_STRICT
+        return strict
+
+    monkeypatch.setattr(ssl, "create_default_context", as_from_3_13)
+    configure(site, out=Hook(web, tls=context).settings | {"tls": {"ca_file": "ca.pem"}})
+    commit(site, logins(1))
+    assert counts(deliver(site)) == (1, 0, 0)
+
+
 def test_elasticsearch_gets_its_own_kind_of_template(site, web):
     server = web()
     server.route("GET", "/es/", lambda _: {"version": {"number": "8.17.0"}})
+    logs = {
+        "index_patterns": ["logs-*-*"],
+        "data_stream": {},
+        "composed_of": ["logs@settings"],
+        "_meta": {"managed": True},
+    }
+    server.route(
+        "GET", "/es/_index_template", lambda _: {"index_templates": [{"name": "logs", "index_template": logs}]}
+    )
     server.route("PUT", "/es/_index_template/.*", lambda _: {"acknowledged": True})
     server.route("POST", "/es/_bulk", lambda _: bulk(201))
-    configure(site, out={"type": "elasticsearch", "url": f"{server.url}/es", "api_key": "sesame"})
+    configure(
+        site, out={"type": "elasticsearch", "url": f"{server.url}/es", "api_key": "sesame", "index": "logs-soc-default"}
+    )
     commit(site, logins(1))
     assert counts(deliver(site)) == (1, 0, 0)
     (put,) = [request for request in server.requests if request.method == "PUT"]
     assert put.json()["template"]["mappings"]["properties"]["fields"]["type"] == "flattened"
+    assert (put.json()["data_stream"], put.json()["composed_of"]) == ({}, ["logs@settings"])
     assert put.headers["Authorization"] == "ApiKey sesame"

@@ -86,3 +86,40 @@ def test_a_closed_index_or_a_missing_pipeline_is_an_outage(site, opensearch):
     assert counts(deliver(site)) == counts(deliver(site, "piped")) == (0, 0, 5)
     opensearch.call("POST", "/closed/_open")
     assert counts(deliver(site)) == (5, 0, 0)
+
+
+def test_a_late_event_for_a_blocked_index_holds_up_no_other(site, opensearch):
+    opensearch.call("PUT", "/late-2025", {"settings": {"index.blocks.write": True}})
+    configure(site, out=settings(opensearch, "late-{year}"))
+    late = [line.replace(b"2026-", b"2025-") for line in logins(2, start=200)]
+    commit(site, [*logins(50), late[0], *logins(49, start=50)])
+    assert counts(deliver(site)) == (99, 1, 0)
+    commit(site, late[1:])
+    assert counts(deliver(site)) == (99, 2, 0)
+    assert "cluster_block_exception" in letters(site)[0].detail
+
+
+def test_a_data_stream_stays_one_and_keeps_its_settings(site, opensearch):
+    theirs = {"index_patterns": ["logs-*-*"], "data_stream": {}, "template": {"settings": {"number_of_shards": 2}}}
+    opensearch.call("PUT", "/_index_template/streams", theirs | {"priority": 500})
+    opensearch.call("PUT", "/_data_stream/logs-old-default")
+    configure(site, out=settings(opensearch, "logs-new-default"), old=settings(opensearch, "logs-old-default"))
+    commit(site, logins(2))
+    assert counts(deliver(site)) == counts(deliver(site, "old")) == (2, 0, 0)
+    ((name, index),) = opensearch.call("GET", "/logs-new-default").items()
+    assert name.startswith(".ds-") and index["settings"]["index"]["number_of_shards"] == "2"
+    assert index["mappings"]["properties"]["fields"]["type"] == "flat_object"
+
+
+@pytest.mark.parametrize("kind", ["_index_template", "_template"])
+def test_the_user_s_own_mappings_stand(site, opensearch, kind):
+    index, mappings = f"own{kind}", {"mappings": {"properties": {"user": {"type": "text"}}}}
+    configure(site, out=settings(opensearch, index + "-{month}"))
+    commit(site, logins(1))
+    deliver(site)
+    theirs = mappings if kind == "_template" else {"template": mappings}
+    opensearch.call("PUT", f"/{kind}/{index}", theirs | {"index_patterns": [f"{index}-*"]})
+    commit(site, [line.replace(b"-06-", b"-07-") for line in logins(1)])
+    assert counts(deliver(site)) == (2, 0, 0)
+    found = opensearch.call("GET", f"/{index}-07/_mapping")[f"{index}-07"]
+    assert found["mappings"]["properties"]["user"]["type"] == "text"

@@ -30,6 +30,9 @@ class ClientTls(Section):
         except OSError as error:
             files = ", ".join(str(path) for path in (self.ca_file, self.cert_file, self.key_file) if path)
             raise LogweirError(f"cannot load the TLS files ({files}): {error.strerror or error}") from None
+        if self.ca_file:
+            # Python 3.13 refuses an authority with no key usage, as Wazuh's and Elasticsearch's own are.
+            context.verify_flags &= ~ssl.VERIFY_X509_STRICT
         if not self.verify:
             context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
         return context

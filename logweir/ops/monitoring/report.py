@@ -118,7 +118,11 @@ def _sources(runtime: Runtime, report: Report, seen: SenderStatistics, now: floa
                 "type": source.type,
                 "state": "unserved" if unserved else "stopped",
                 "error": "no reader serves it; run `logweir reader`" if unserved else None,
-            } | {"frames": 0 if report["running"] else None, "dropped": None, "connections": 0, "last_seen": None}
+            } | {
+                **dict.fromkeys(("frames", "dropped"), 0 if report["running"] else None),
+                "connections": 0,
+                "last_seen": None,
+            }
     for name, row in rows.items():
         committed = seen.counts.get(f"frames {name}", 0) if report["running"] else None
         row |= {"committed": committed, "quiet": False, "usual_pause_seconds": None}

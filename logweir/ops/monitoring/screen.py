@@ -18,7 +18,9 @@ _NAME_WIDTH, _FIGURE_WIDTH = 18, 9
 _MOST_PROBLEMS = 5
 
 
-def _figure(number: float) -> str:
+def _figure(number: float | None) -> str:
+    if number is None:
+        return "?"
     if number >= 10**7:
         return f"{number / 10**9:,.2f}G" if number >= 10**9 else f"{number / 10**6:.1f}M"
     return f"{number:.1f}" if 0 < number < 10 and number % 1 else f"{number:,.0f}"

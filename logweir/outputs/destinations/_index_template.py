@@ -1,15 +1,10 @@
 """The index template. Vendors' fields go in one flat field, so they never clash and never grow the mapping."""
 
-from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 
-from logweir.core.errors import RemoteError
 from logweir.outputs.destinations._templates import with_placeholders_as
-
-if TYPE_CHECKING:
-    from logweir.core.web.client import Client
 
 TEMPLATE_VERSION = 1
 _LONGEST_TERM = 32_000
@@ -61,21 +56,6 @@ def template(product: str, index: str, body_format: str) -> dict[str, Any]:
             },
         },
     }
-
-
-def install_template(client: "Client", product: str, index: str, body_format: str) -> None:
-    link = f"_index_template/logweir-{sha256(with_placeholders_as(index, '*').encode()).hexdigest()[:12]}"
-    reply = client.send("GET", link)
-    if reply.status == 404:
-        if (about := client.send("GET")).ok:  # the server knows what it is better than the config does
-            product = "opensearch" if b'"opensearch"' in about.body else "elasticsearch"
-        reply = client.send("PUT", link, json=template(product, index, body_format))
-    if reply.status in (400, 403):
-        raise RemoteError(
-            f"{reply.origin} refused the index template (HTTP {reply.status}); allow manage_index_templates, "
-            "remove a template that overlaps it, or set install_template = false"
-        )
-    reply.checked()
 
 
 def storable(body: bytes, body_format: str) -> bytes:

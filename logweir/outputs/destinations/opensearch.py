@@ -10,9 +10,10 @@ from pydantic import SecretStr, field_validator, model_validator
 
 from logweir.core.errors import RemoteError
 from logweir.core.web.auth import ApiKey, Basic, Url
-from logweir.outputs.contract import JsonFormat, Refused, Request, Send
+from logweir.outputs.contract import JsonFormat, PartlyTaken, Refused, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted, with_key
-from logweir.outputs.destinations._index_template import install_template, storable
+from logweir.outputs.destinations._index_setup import install_template
+from logweir.outputs.destinations._index_template import storable
 from logweir.outputs.destinations._templates import names, shaped_like
 
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _ALREADY_STORED = 409
 _DOCUMENT_FAULTS = ("mapper_parsing_exception", "document_parsing_exception", "strict_dynamic_mapping_exception")
 # They come with status 400, but are the cluster's: a closed index, or no room for more shards.
 _CLUSTER_FAULTS = ("index_closed_exception", "validation_exception")
+# A blocked, forbidden, missing or closed index.
+_INDEX_STATUSES, _INDEX_CLOSED = (403, 404), "index_closed_exception"
 _LONGEST_INDEX_NAME = 255
 
 
@@ -61,7 +64,7 @@ class Config(HttpDestination):
     pipeline: str | None = None
     """An ingest pipeline to pass the events through."""
     install_template: bool = True
-    """Whether to install an index template, which keeps vendors' fields from clashing. One that exists is kept."""
+    """Whether to install an index template, which keeps vendors' fields from clashing."""
 
     @field_validator("index")
     @classmethod
@@ -102,14 +105,17 @@ class Config(HttpDestination):
         items = [item for entry in reply.json(_Bulk).items for item in entry.values()]
         if len(items) != len(request.bodies):
             raise RemoteError(f"{reply.origin} answered for {len(items)} events of {len(request.bodies)}")
-        return _refusals(reply.origin, items)
+        return _refusals(reply.origin, items, index_varies="{" in self.index)
 
 
-def _refusals(origin: str, items: list[_Item]) -> dict[int, str]:
+def _refusals(origin: str, items: list[_Item], *, index_varies: bool) -> dict[int, str]:
+    """Where events pick the index, one that takes no writes is its events' fault, and must not hold up the others."""
     failed = {index: item for index, item in enumerate(items) if item.status >= 300 and item.status != _ALREADY_STORED}
     for item in failed.values():
-        if item.status != 400 or item.error.type in _CLUSTER_FAULTS:
-            raise RemoteError(f"{origin} did not store an event: {item.status} {item.error.type}")
+        is_the_index = index_varies and (item.status in _INDEX_STATUSES or item.error.type == _INDEX_CLOSED)
+        if not is_the_index and (item.status != 400 or item.error.type in _CLUSTER_FAULTS):
+            taken = set(range(len(items))).difference(failed)
+            raise PartlyTaken(f"{origin} did not store an event: {item.status} {item.error.type}", taken)
     if len(failed) == len(items) and (fault := items[0].error).type not in _DOCUMENT_FAULTS:
         raise Refused(f"{origin} answered {fault.type}", str(fault))
     return {index: str(item.error) for index, item in failed.items()}

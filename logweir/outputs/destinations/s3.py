@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-from logweir.config.s3 import S3Connection, s3_client
+from logweir.config.s3 import S3Connection, put_checked, s3_client
 from logweir.core.errors import RemoteError
 from logweir.outputs.contract import Request, Send
 from logweir.outputs.destinations._objects import ObjectDestination
@@ -25,7 +25,7 @@ class Config(S3Connection, ObjectDestination):
                 condition: dict[str, Any] = {"IfNoneMatch": "*"} if self.conditional else {}
                 for path, content in self.objects(request):
                     try:
-                        client.put_object(Bucket=self.bucket, Key=self.folder + path, Body=content, **condition)
+                        put_checked(client, self.bucket, self.folder + path, content, **condition)
                     except ClientError as error:
                         if error.response["ResponseMetadata"]["HTTPStatusCode"] != _ALREADY_STORED:
                             code = error.response.get("Error", {}).get("Code")

@@ -40,11 +40,16 @@ class Config(HttpDestination):
     batch_size: Size = Field(Size(800_000), ge=1024, le=_MOST_BYTES)
     """The most bytes of events in one request."""
 
+    def _row(self, observed_at: str, body: bytes) -> bytes:
+        """Azure replaces a `TimeGenerated` that is over two days old, so every format also has `observed_at`."""
+        dated = body if self.format == "json" else with_key(b"observed_at", observed_at, body)
+        return with_key(b"TimeGenerated", observed_at, dated)
+
     @contextmanager
     def connect(self) -> Iterator[Send]:
         def send(request: Request) -> None:
             pairs = zip(request.heads, request.bodies, strict=True)
-            rows = b"[%s]" % b",".join(with_key(b"TimeGenerated", head.observed_at, body) for head, body in pairs)
+            rows = b"[%s]" % b",".join(self._row(head.observed_at, body) for head, body in pairs)
             if len(rows) > _MOST_BYTES:
                 raise Refused(f"Sentinel takes {_MOST_BYTES:,} bytes at most", too_large=True)
             headers = {"content-type": "application/json", "content-encoding": "gzip"}

@@ -4,8 +4,9 @@ import re
 import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from itertools import count
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
@@ -13,24 +14,26 @@ from pydantic import Field, SecretStr
 
 from logweir.core import clock
 from logweir.core.errors import RemoteError
+from logweir.core.retry import Backoff
 from logweir.core.settings import Duration, Size
 from logweir.core.web.auth import ApiKey, Url
-from logweir.outputs.contract import TEXT_FORMATS, Request, Send
+from logweir.outputs.contract import TEXT_FORMATS, Refused, Request, Send
 from logweir.outputs.destinations._http import HttpDestination, accepted
 from logweir.outputs.destinations._templates import Template, names, shaped_like
 
 if TYPE_CHECKING:
-    from logweir.core.web.client import Client
+    from logweir.core.web.client import Client, Reply
 
+_NO_SUCH_INDEX = 7
 # With status 400, these are about the token or the channel, not the events.
 _SETUP_FAULTS = {
-    7: "the token may not write to this index, or there is no such index",
+    _NO_SUCH_INDEX: "the token may not write to this index, or there is no such index",
     10: "the data channel is missing",
     11: "the data channel is invalid",
 }
 _CODE = re.compile(rb'"code"\s*:\s*(\d{1,3})\b')
-_FIRST_POLL_SECONDS = 0.05
-_LONGEST_POLL_SECONDS = 5
+_INVALID_NUMBER = re.compile(rb'"invalid-event-number"\s*:\s*(\d{1,9})\b')
+_POLLING = Backoff(0.05, 5)
 
 
 class _Answer(msgspec.Struct):
@@ -40,6 +43,14 @@ class _Answer(msgspec.Struct):
 
 class _Acks(msgspec.Struct):
     acks: dict[str, bool]
+
+
+class _Invalid(Refused):
+    """Splunk counts the event at fault from 0, but is known to count from 1 where the fault is its index."""
+
+    def __init__(self, reply: "Reply", number: int, *, may_count_from_one: bool) -> None:
+        super().__init__(f"{reply.origin} answered HTTP 400", reply.body[:1000].decode(errors="replace"))
+        self.number, self.may_count_from_one = number, may_count_from_one
 
 
 class Config(HttpDestination):
@@ -67,12 +78,41 @@ class Config(HttpDestination):
             headers = {"content-type": "application/json", "x-splunk-request-channel": str(uuid.uuid4())}
             yield partial(self._send, client, headers)
 
-    def _send(self, client: "Client", headers: dict[str, str], request: Request) -> None:
-        reply = client.send("POST", "event", headers, content=self._envelopes(request))
-        code = _CODE.search(reply.body) if reply.status == 400 else None
+    def _send(self, client: "Client", headers: dict[str, str], request: Request) -> dict[int, str]:
+        """Splunk keeps the events before one that it refuses, so only those after it are sent again."""
+        envelopes, refused, start = self._envelopes(request), dict[int, str](), 0
+        while start < len(envelopes):
+            try:
+                self._post(client, headers, envelopes[start:])
+                break
+            except _Invalid as invalid:
+                guilty = start + invalid.number
+                is_doubtful = invalid.may_count_from_one and invalid.number
+                if is_doubtful and not self._takes(client, headers, envelopes[guilty - 1]):
+                    guilty -= 1
+                if not guilty or guilty >= len(envelopes):
+                    raise
+                refused[guilty], start = invalid.reason, guilty + 1
+            except Refused as refusal:
+                if start:  # halving would send the kept events again
+                    return refused | dict.fromkeys(range(start, len(envelopes)), refusal.reason)
+                raise
+        return refused
+
+    def _takes(self, client: "Client", headers: dict[str, str], envelope: bytes) -> bool:
+        with suppress(Refused):
+            self._post(client, headers, [envelope])
+            return True
+        return False
+
+    def _post(self, client: "Client", headers: dict[str, str], envelopes: list[bytes]) -> None:
+        reply = client.send("POST", "event", headers, content=b"\n".join(envelopes))
+        code = int(found[1]) if reply.status == 400 and (found := _CODE.search(reply.body)) else 0
         # Where events pick the index, the engine finds out whether some or all are at fault.
-        if code and int(code[1]) in _SETUP_FAULTS and not (int(code[1]) == 7 and self._index_varies):
-            raise RemoteError(f"{reply.origin} answered HTTP 400: {_SETUP_FAULTS[int(code[1])]}")
+        if code in _SETUP_FAULTS and not (code == _NO_SUCH_INDEX and self._index_varies):
+            raise RemoteError(f"{reply.origin} answered HTTP 400: {_SETUP_FAULTS[code]}")
+        if code and (number := _INVALID_NUMBER.search(reply.body)):
+            raise _Invalid(reply, int(number[1]), may_count_from_one=code == _NO_SUCH_INDEX)
         answer = accepted(reply).json(_Answer)
         if answer.code not in (0, 24, 25):  # the last two are taken, with a warning that queues are filling
             raise RemoteError(f"{reply.origin} answered with HEC code {answer.code}")
@@ -85,7 +125,7 @@ class Config(HttpDestination):
     def _index_varies(self) -> bool:
         return bool(re.search(r"\{(?!(source_)?connector\})", self.index or ""))
 
-    def _envelopes(self, request: Request) -> bytes:
+    def _envelopes(self, request: Request) -> list[bytes]:
         templates = {"index": self.index, "sourcetype": self.sourcetype, "source": self.source}
         columns = {key: names(template, request) for key, template in templates.items() if template}
         envelopes = [
@@ -97,7 +137,7 @@ class Config(HttpDestination):
             }
             for item, (head, body) in enumerate(zip(request.heads, request.bodies, strict=True))
         ]
-        return msgspec.json.Encoder().encode_lines(envelopes)
+        return list(map(msgspec.json.encode, envelopes))
 
     def _payload(self, body: bytes, event_id: str) -> dict[str, object]:
         if self.format in TEXT_FORMATS:
@@ -105,12 +145,11 @@ class Config(HttpDestination):
         return {"event": msgspec.Raw(body)}
 
     def _await_indexing(self, client: "Client", headers: dict[str, str], ack_id: int) -> None:
-        deadline, pause = time.monotonic() + self.ack_timeout, _FIRST_POLL_SECONDS
-        while True:
+        deadline = time.monotonic() + self.ack_timeout
+        for pause in map(_POLLING.pause, count(1)):
             reply = client.send("POST", "ack", headers, json={"acks": [ack_id]}).checked()
             if reply.json(_Acks).acks.get(str(ack_id)):
                 return
             if time.monotonic() + pause > deadline:
                 raise RemoteError(f"{reply.origin} did not confirm indexing within ack_timeout")
             time.sleep(pause)
-            pause = min(pause * 2, _LONGEST_POLL_SECONDS)
