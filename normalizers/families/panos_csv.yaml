@@ -62,13 +62,13 @@ rules:
       reason: [error, reason]
       resource: path
   - {when: 'repeatcnt~[2-9]|1\d', map: {count: repeatcnt}, continue: true}
-  # For a DNS signature the column holds the name that was asked for.
-  - {when: [subtype=spyware|dns, 'app~dns'], map: {domain: misc}}
-  - {when: action=sinkhole, map: {domain: misc}}
   - when: misc
     continue: true
     rules:
       - {when: subtype=url, from: misc, match: '(?P<url>(?P<domain>[\w.-]*+).*)'}
+      # For a DNS signature the column holds the name that was asked for.
+      - {when: [subtype=spyware|dns, 'app~dns'], map: {domain: misc}}
+      - {when: action=sinkhole, map: {domain: misc}}
       - map: {file_name: misc}
   - {when: $src_ip=0.0.0.0, map: {src_ip: [public_ipv6, srcipv6]}, continue: true}
   - {when: type=USERID, map: {action: subtype}, continue: true}

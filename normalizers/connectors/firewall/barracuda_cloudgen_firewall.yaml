@@ -25,7 +25,9 @@ formats:
           - 'firewall: \[\w++\] (?P<action>\w++): ++\w++ (?P<protocol>\w++)(?:\(\d++\))? (?P<src_ip>[^ ]++) -> (?P<dst_ip>[^ ]++)'
           - 'firewall: .*? for source IP (?P<src_ip>[^ ]++)'
         set: {event_type: threat, activity: detection_finding.create}
-        map: {finding_title: $message}
+        map: {disposition: $action}
+        rules:
+          - match: ['[^(]*+\((?P<$finding_title>[A-Za-z][^()]*+)\)', '.*?\[ID: %{INT:$rule_id:text} (?P<$finding_title>[^\]]++)\]']
       - match: 'LOGIN ATTEMPT: (?:[^ :]++: )?Login (?:%{REST:user} )?from (?P<src_ip>%{IP}) ?: (?P<outcome>Allowed|Denied)'
         set: {event_type: authentication, action: login, activity: authentication.logon}
       - match: 'phibs: Authentication (?P<action>\w++) for peer=(?P<src_ip>[^ ]++) .*? user=%{REST:user}'

@@ -1,18 +1,45 @@
 - raw: '<166>Jun 09 2026 14:20:01 edge : %ASA-6-302013: Built outbound TCP connection 7 for outside:203.0.113.5/443 (203.0.113.5/443) to inside:192.0.2.7/50412 (198.51.100.1/50412)'
-  expect: {src_ip: 192.0.2.7, src_port: 50412, dst_ip: 203.0.113.5, dst_port: 443, action: built, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {src_ip: 192.0.2.7, src_port: 50412, dst_ip: 203.0.113.5, dst_port: 443, action: built, observed_at: "2026-06-09T14:20:01Z",
+    event_class: network_activity, activity: open, event_code: 302013, disposition: allowed, session_id: 7, src_nat_ip: 198.51.100.1, src_nat_port: 50412, dst_nat_ip: 203.0.113.5}
 - raw: '%ASA-6-302014: Teardown TCP connection 7 for outside:203.0.113.5/443 to inside:192.0.2.7/50412 duration 0:00:30 bytes 812 TCP FINs (ines)'
-  expect: {action: teardown, user: ines, fields.bytes: 812, fields.reason: TCP FINs}
+  expect: {action: teardown, user: ines, fields.bytes: 812, fields.reason: TCP FINs,
+    event_class: network_activity, activity: close, event_code: 302014, reason: TCP FINs, session_id: 7, total_bytes: 812, src_interface: outside, dst_interface: inside}
 - raw: '%ASA-4-106023: Deny udp src outside:2001:db8::5/53 dst inside:2001:db8::9/5353 by access-group "out_in" [0x0, 0x0]'
-  expect: {src_ip: "2001:db8::5", dst_port: 5353, outcome: failure, fields.access_list: out_in}
+  expect: {src_ip: "2001:db8::5", dst_port: 5353, outcome: failure, fields.access_list: out_in,
+    event_class: network_activity, activity: refuse, event_code: 106023, disposition: blocked, src_interface: outside, dst_interface: inside, rule_name: out_in}
 - raw: '%ASA-6-113005: AAA user authentication Rejected : reason = AAA failure : server = 192.0.2.2 : user = a : user IP = 203.0.113.66 : user IP = 198.51.100.4'
-  expect: {src_ip: 198.51.100.4, dst_ip: 192.0.2.2, outcome: failure}
+  expect: {src_ip: 198.51.100.4, dst_ip: 192.0.2.2, outcome: failure,
+    event_class: authentication, activity: logon, event_code: 113005, reason: AAA failure}
 - raw: '%ASA-6-605005: Login permitted from 192.0.2.7/50412 to inside:192.0.2.1/ssh for user "ines"'
-  expect: {user: ines, action: login, outcome: success}
+  expect: {user: ines, action: login, outcome: success,
+    event_class: authentication, activity: logon, event_code: 605005, dst_interface: inside}
 - raw: '%ASA-5-111010: User ''ines'', running ''CLI'' from IP 192.0.2.7, executed ''write memory'''
-  expect: {src_ip: 192.0.2.7, fields.command: write memory}
+  expect: {src_ip: 192.0.2.7, fields.command: write memory,
+    event_class: api_activity, activity: other, event_code: 111010, command_line: write memory}
 - raw: '%ASA-4-113019: Group = staff, Username = ines, IP = 198.51.100.4, Session disconnected. Session Type: SSL, Duration: 0h:01m:02s, Bytes xmt: 1, Bytes rcv: 2, Reason: User Requested'
-  expect: {action: disconnect, user: ines, fields.reason: User Requested}
+  expect: {action: disconnect, user: ines, fields.reason: User Requested,
+    event_class: authentication, activity: logoff, event_code: 113019, reason: User Requested, src_bytes: 2, dst_bytes: 1}
 - raw: '%ASA-5-304001: 192.0.2.7 Accessed URL 203.0.113.5:http://example.com/a'
-  expect: {dst_ip: 203.0.113.5, url: "http://example.com/a"}
+  expect: {dst_ip: 203.0.113.5, url: "http://example.com/a",
+    event_class: http_activity, activity: unknown, event_code: 304001, disposition: allowed}
 - raw: '%LINK-3-UPDOWN: Interface Gi0/1, changed state to up'
   rejected: true
+- raw: '%ASA-6-605004: Login denied from 203.0.113.9/50412 to outside:192.0.2.1/ssh for user "bo"'
+  expect: {event_class: authentication, activity: other, outcome: failure, user: bo, src_ip: 203.0.113.9, event_code: 605004, dst_interface: outside}
+- raw: '%ASA-6-113015: AAA user authentication Rejected : reason = Invalid password : local database : user = bo : user IP = 203.0.113.9'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: bo, src_ip: 203.0.113.9, event_code: 113015, reason: Invalid password}
+- raw: '%ASA-5-502101: New user added to local dbase: Uname: bo Priv: 15 Encpass: *****'
+  expect: {event_class: account_change, activity: create, outcome: success, user: bo, event_code: 502101, target_user: bo}
+- raw: '%ASA-5-502103: User priv level changed: Uname: bo From: 1 To: 15'
+  expect: {event_class: authorize_session, activity: assign_privileges, outcome: success, user: bo, event_code: 502103, target_user: bo}
+- raw: '%ASA-5-502111: New group policy added: name: contractors Type: internal'
+  expect: {event_class: entity_management, activity: create, event_code: 502111}
+- raw: '%ASA-6-722022: Group <staff> User <ines> IP <198.51.100.4> UDP SVC connection established without compression'
+  expect: {event_class: tunnel_activity, activity: open, user: ines, src_ip: 198.51.100.4, event_code: 722022}
+- raw: '%ASA-4-400011: IDS:2001 ICMP unreachable from 203.0.113.9 to 192.0.2.1 on interface outside'
+  expect: {event_class: detection_finding, activity: create, src_ip: 203.0.113.9, event_code: 400011, rule_id: 2001, finding_title: ICMP unreachable}
+- raw: '%ASA-6-303002: FTP connection from inside:192.0.2.7/50412 to outside:203.0.113.21/21, user ines Retrieved file prices.csv'
+  expect: {event_class: ftp_activity, activity: get, outcome: success, user: ines, src_ip: 192.0.2.7, event_code: 303002, file_path: prices.csv,
+    src_interface: inside, dst_interface: outside}
+- raw: '%ASA-1-105005: (Primary) Lost Failover communications with mate on interface dmz'
+  expect: {event_class: application_lifecycle, activity: other, event_code: 105005}

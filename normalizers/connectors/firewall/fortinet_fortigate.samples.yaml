@@ -1,10 +1,51 @@
 - raw: '<189>date=2026-06-09 time=16:20:01 devname="fg1" devid="FG100F1" tz="+0200" logid="0000000013" type="traffic" subtype="forward" level="notice" srcip=192.0.2.7 srcport=50412 dstip=203.0.113.5 dstport=443 proto=6 action="deny"'
-  expect: {event_type: traffic_forward, protocol: tcp, outcome: failure, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_type: traffic_forward, protocol: tcp, outcome: failure, observed_at: "2026-06-09T14:20:01Z",
+    event_class: network_activity, activity: refuse, event_code: '0000000013', disposition: blocked}
 - raw: 'date=2026-06-09 time=14:20:01 logid="0101039426" type="event" subtype="vpn" action="ssl-login-fail" remip=198.51.100.4 user="a\" srcip=203.0.113.66 b=\""'
-  expect: {src_ip: 198.51.100.4, outcome: failure}
+  expect: {src_ip: 198.51.100.4, outcome: failure,
+    event_class: authentication, activity: logon, event_code: '0101039426'}
 - raw: 'date=2026-06-09,time=14:20:01,logid="0100032001",type="event",subtype="system",user="ines",ui="https(192.0.2.7)",action="login",status="success"'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: success}
+  expect: {user: ines, src_ip: 192.0.2.7, outcome: success,
+    event_class: authentication, activity: logon, event_code: '0100032001'}
 - raw: 'CEF:0|Fortinet|Fortigate|v7.4.1|00013|traffic:forward close|3|cat=traffic:forward FTNTFGTeventtime=1781014801 src=192.0.2.7 act=close'
-  expect: {event_type: traffic_forward, outcome: success}
+  expect: {event_type: traffic_forward, outcome: success,
+    event_class: network_activity, activity: close, event_code: '00013', disposition: allowed}
 - raw: 'date=2026-06-09 time=14:20:01 type=traffic'
   rejected: true
+- raw: 'date=2026-06-09 time=14:20:01 devname="fw1" logid="0000000020" type="traffic" subtype="forward" srcip=192.0.2.7 srcintf="lan" dstip=203.0.113.5 dstintf="wan1" action="accept" policyid=4 policyname="Staff out" transip=198.51.100.1 transport=20412 sentbyte=310 rcvdbyte=4096 sentpkt=4 rcvdpkt=6 app="HTTPS.BROWSER"'
+  expect: {event_class: network_activity, activity: traffic, outcome: success, src_ip: 192.0.2.7, event_code: '0000000020', disposition: allowed,
+    src_bytes: 310, dst_bytes: 4096, src_packets: 4, dst_packets: 6, src_nat_ip: 198.51.100.1, src_nat_port: 20412, src_interface: lan,
+    dst_interface: wan1, application: HTTPS.BROWSER, rule_name: Staff out, rule_id: 4}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0211008192" type="utm" subtype="virus" action="blocked" srcip=192.0.2.7 virus="W32/Invented.A" filename="a.exe"'
+  expect: {event_class: detection_finding, activity: create, outcome: failure, src_ip: 192.0.2.7, event_code: '0211008192', disposition: blocked,
+    finding_title: W32/Invented.A, malware: W32/Invented.A}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0954024576" type="utm" subtype="dlp" action="block" srcip=192.0.2.7'
+  expect: {event_class: data_security_finding, activity: create, outcome: failure, src_ip: 192.0.2.7, event_code: '0954024576', disposition: blocked}
+- raw: 'date=2026-06-09 time=14:20:01 logid="1501054802" type="utm" subtype="dns" eventtype="dns-response" action="pass" qname="www.example.com" qtype="A" ipaddr="203.0.113.5"'
+  expect: {event_class: dns_activity, activity: response, outcome: success, domain: www.example.com, event_code: 1501054802, disposition: allowed,
+    dns_type: A, dns_answers: 203.0.113.5}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0316013056" type="utm" subtype="webfilter" action="blocked" httpmethod="GET" hostname="games.example.net" url="/" agent="curl/8"'
+  expect: {event_class: http_activity, activity: get, outcome: failure, domain: games.example.net, event_code: '0316013056', disposition: blocked,
+    user_agent: curl/8}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0513020480" type="utm" subtype="emailfilter" action="blocked" from="bo@example.net" to="ines@example.com" subject="Prize"'
+  expect: {event_class: email_activity, activity: scan, outcome: failure, event_code: '0513020480', disposition: blocked, email_from: 'bo@example.net',
+    email_to: 'ines@example.com', email_subject: Prize}
+- raw: 'date=2026-06-09 time=14:20:01 logid="1601061010" type="utm" subtype="ssh" action="passthrough" srcip=192.0.2.7'
+  expect: {event_class: ssh_activity, activity: traffic, outcome: success, src_ip: 192.0.2.7, event_code: 1601061010, disposition: allowed}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0100044547" type="event" subtype="system" user="ines" action="Add" cfgpath="system.admin" cfgobj="bo"'
+  expect: {event_class: account_change, activity: create, user: ines, event_code: '0100044547', target_user: bo, resource: bo,
+    resource_type: system.admin}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0100044547" type="event" subtype="system" user="ines" action="Edit" cfgpath="firewall.policy" cfgobj="4"'
+  expect: {event_class: entity_management, activity: update, user: ines, event_code: '0100044547', resource: 4, resource_type: firewall.policy}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0100032021" type="event" subtype="system" action="login" status="failed" reason="exceed_limit"'
+  expect: {event_class: authentication, activity: other, outcome: failure, event_code: '0100032021', reason: exceed_limit}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0101039947" type="event" subtype="vpn" action="tunnel-up" tunneltype="ssl-tunnel" remip=198.51.100.4 user="ines"'
+  expect: {event_class: tunnel_activity, activity: open, outcome: success, user: ines, src_ip: 198.51.100.4, event_code: '0101039947'}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0100026001" type="event" subtype="system" dhcp_msg="Ack" mac="00:00:5E:00:53:01" ip=192.0.2.7'
+  expect: {event_class: dhcp_activity, activity: ack, src_ip: 192.0.2.7, event_code: '0100026001', src_mac: '00:00:5e:00:53:01'}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0110052000" type="event" subtype="security-rating" logdesc="Security Rating summary"'
+  expect: {event_class: compliance_finding, activity: create, event_code: '0110052000'}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0116047301" type="event" subtype="rest-api" user="backup"'
+  expect: {event_class: api_activity, activity: other, user: backup, event_code: '0116047301'}
+- raw: 'date=2026-06-09 time=14:20:01 logid="0100032138" type="event" subtype="system" action="reboot" user="ines"'
+  expect: {event_class: application_lifecycle, activity: restart, user: ines, event_code: '0100032138'}

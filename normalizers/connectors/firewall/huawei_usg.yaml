@@ -38,7 +38,7 @@ formats:
           - {when: $user=unknown|**, set: {user: ""}}
 rules:
   - {when: $finding_title, use: traffic_verdict, set: {activity: detection_finding.create}}
-  - {when: [$src_ip, $dst_ip], use: traffic_verdict}
+  - {when: '$dst_ip|$protocol|$rule_name', use: traffic_verdict}
   - {when: $action=login|loginfailed, set: {activity: authentication.logon}}
   - {when: $action=logout, set: {activity: authentication.logoff}}
   - {when: $command_line, set: {activity: api_activity.other}}

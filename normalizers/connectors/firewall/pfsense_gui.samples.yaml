@@ -1,5 +1,6 @@
 - raw: 'Jun  9 14:20:01 fw php-fpm[7]: /index.php: webConfigurator authentication error for user ''a'' from: 203.0.113.66'' from: 192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {src_ip: 192.0.2.7, outcome: failure,
+    event_class: authentication, activity: logon}
   detected: false
 - raw: 'Jun  9 14:20:01 fw php-fpm[7]: ready to handle connections'
   rejected: true

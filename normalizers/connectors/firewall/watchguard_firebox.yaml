@@ -23,7 +23,7 @@ rules:
   - {when: $action=logged in, set: {activity: authentication.other}}
   - {match: 'Management user %{REST:user} from (?P<src_ip>[^ ]++) log ?in attempt was rejected', set: {activity: authentication.logon, outcome: failure}}
   - {when: $action=logged out, set: {activity: authentication.logoff}}
-  - when: $dst_ip
+  - when: $dst_ip|disp
     use: traffic_verdict
     map:
       src_interface: in_if

@@ -1,6 +1,13 @@
 - raw: '09-Jun-2026 14:20:01.120 queries: info: client @0x7f01 2001:db8::5#50412 (Example.com): view inside: query: Example.com IN A +E(0) (192.0.2.53)'
-  expect: {event_type: query, src_ip: "2001:db8::5", domain: example.com, dst_ip: 192.0.2.53, observed_at: "2026-06-09T14:20:01.120Z"}
+  expect: {event_type: query, src_ip: "2001:db8::5", domain: example.com, dst_ip: 192.0.2.53, observed_at: "2026-06-09T14:20:01.120Z",
+    event_class: dns_activity, activity: query, dns_type: A}
 - raw: 'Jun  9 14:20:01 ns1 named[7]: client 203.0.113.5#4000 (example.com): zone transfer ''example.com/AXFR/IN'' denied'
-  expect: {action: zone transfer, outcome: failure}
+  expect: {action: zone transfer, outcome: failure,
+    event_class: dns_activity, activity: query, disposition: blocked, dns_type: AXFR}
 - raw: 'client 203.0.113.5 asked for example.com'
   rejected: true
+- raw: 'client 192.0.2.7#50412: UDP: answer: gone.example.com IN A response: NXDOMAIN'
+  expect: {event_class: dns_activity, activity: response, outcome: success, src_ip: 192.0.2.7, domain: gone.example.com, dns_type: A,
+    dns_rcode: NXDOMAIN}
+- raw: '<30>Jun  9 14:20:01 ns1 named[41]: all zones loaded'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -1,10 +1,30 @@
 - raw: '<189>41: r1: Jun  9 14:20:01.120 UTC: %SEC_LOGIN-4-LOGIN_FAILED: Login failed [user: a] [Source: 203.0.113.66] [localport: 1] [Source: 192.0.2.7] [localport: 22] [Reason: Login Authentication Failed] at 14:20:01 UTC Tue Jun 9 2026'
-  expect: {host: r1, src_ip: 192.0.2.7, dst_port: 22, outcome: failure}
+  expect: {host: r1, src_ip: 192.0.2.7, dst_port: 22, outcome: failure,
+    event_class: authentication, activity: logon, event_code: LOGIN_FAILED, reason: Login Authentication Failed}
 - raw: '%SEC-6-IPACCESSLOGP: list 101 denied tcp 203.0.113.5(4000) (Gi0/1 0000.5e00.5301) -> 192.0.2.7(23), 2 packets'
-  expect: {src_port: 4000, dst_ip: 192.0.2.7, outcome: failure, fields.packets: 2}
+  expect: {src_port: 4000, dst_ip: 192.0.2.7, outcome: failure, fields.packets: 2,
+    event_class: network_activity, activity: refuse, event_code: IPACCESSLOGP, disposition: blocked, src_packets: 2, rule_name: 101}
 - raw: '%SYS-5-CONFIG_I: Configured from console by ines on vty0 (192.0.2.7)'
-  expect: {event_type: configuration, user: ines, src_ip: 192.0.2.7}
+  expect: {event_type: configuration, user: ines, src_ip: 192.0.2.7,
+    event_class: entity_management, activity: update, event_code: CONFIG_I}
 - raw: '%FW-6-DROP_PKT: Dropping tcp session 203.0.113.5:4000 => 192.0.2.7:23 on zone-pair out-in class class-default'
-  expect: {dst_port: 23, protocol: tcp, outcome: failure}
+  expect: {dst_port: 23, protocol: tcp, outcome: failure,
+    event_class: network_activity, activity: refuse, event_code: DROP_PKT, disposition: blocked}
 - raw: '%ASA-6-106015: Deny TCP (no connection)'
   rejected: true
+- raw: '%AAA-5-USER_LOCKED: User bo locked out on authentication failure'
+  expect: {event_class: account_change, activity: lock, outcome: failure, user: bo, event_code: USER_LOCKED, target_user: bo}
+- raw: '%SYS-5-PRIV_AUTH_PASS: Privilege level set to 15 by ines on vty1 (192.0.2.7)'
+  expect: {event_class: authorize_session, activity: assign_privileges, outcome: success, user: ines, src_ip: 192.0.2.7, event_code: PRIV_AUTH_PASS}
+- raw: '%SYS-6-LOGOUT: User ines has exited tty session 2(192.0.2.7)'
+  expect: {event_class: authentication, activity: logoff, user: ines, src_ip: 192.0.2.7, event_code: LOGOUT}
+- raw: '%IPS-4-SIGNATURE: Sig:2004 Subsig:0 Sev:25 Echo request [203.0.113.9:0 -> 192.0.2.1:0]'
+  expect: {event_class: detection_finding, activity: create, src_ip: 203.0.113.9, event_code: SIGNATURE, rule_id: 2004}
+- raw: '%SSH-5-SSH2_SESSION: SSH2 Session request from 192.0.2.7 (tty = 1) using crypto cipher ''aes192-ctr'' Succeeded'
+  expect: {event_class: ssh_activity, activity: open, outcome: success, src_ip: 192.0.2.7, event_code: SSH2_SESSION}
+- raw: '%IKEV2-5-SA_UP: SA UP'
+  expect: {event_class: tunnel_activity, activity: other, event_code: SA_UP}
+- raw: '%DHCPD-4-PING_CONFLICT: DHCP address conflict: server pinged 192.0.2.40.'
+  expect: {event_class: dhcp_activity, activity: other, event_code: PING_CONFLICT}
+- raw: '%SYS-5-RESTART: System restarted'
+  expect: {event_class: application_lifecycle, activity: other, event_code: RESTART}

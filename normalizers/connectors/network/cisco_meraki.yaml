@@ -61,7 +61,7 @@ rules:
   - {when: $event_type=urls, use: http_method}
   - {when: $event_type=security_event|ids-alerts|airmarshal_events, use: traffic_verdict, set: {activity: detection_finding.create}, map: {finding_title: [description, type]}}
   - {when: $action=content_filtering_block, set: {activity: http_activity.unknown, disposition: blocked}}
-  - {when: $message~dhcp, match: '(?:.*? mac %{MAC:$src_mac})?', set: {activity: dhcp_activity.other}}
+  - {when: $message~dhcp, match: '(?:.*? for (?:client )?mac %{MAC:$src_mac})?', set: {activity: dhcp_activity.other}}
   - map:
       src_nat_ip: assigned_ip
       activity:

@@ -1,4 +1,5 @@
 - raw: '<189>7: Jun  9 14:20:01.120 UTC : %UC_AUDITLOG-5-AdministrativeEvent: %[UserID=ines][ClientAddress=192.0.2.7][EventType=UserLogging][EventStatus=Success]: Audit Event'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: success}
+  expect: {user: ines, src_ip: 192.0.2.7, outcome: success,
+    event_class: authentication, activity: logon, event_code: AdministrativeEvent}
 - raw: '%SYS-5-RELOAD: Reload requested'
   rejected: true

@@ -90,3 +90,4 @@ rules:
     continue: true
   - {when: identity_type=AD Users, map: {user: identity}}
   - {when: identity_type=Roaming Computers|AD Computers|Anyconnect Roaming Client, map: {host: identity}}
+  - {when: $event_type=audit, set: {disposition: ""}}

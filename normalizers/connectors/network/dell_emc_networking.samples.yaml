@@ -1,4 +1,5 @@
 - raw: '<189> Jun  9 14:20:01 sw1-1 CMDLOGGER[emWeb]: cmd_logger_api.c(83) 7 %% NOTE CLI:192.0.2.7:ines:show version'
-  expect: {user: ines, src_ip: 192.0.2.7}
+  expect: {user: ines, src_ip: 192.0.2.7,
+    event_class: api_activity, activity: other, command_line: show version}
 - raw: 'cmd_logger_api.c(83) started'
   rejected: true

@@ -1,12 +1,21 @@
 - raw: 'Jun  9 14:20:01 gw dnsmasq[812]: query[AAAA] Files.Example.org from 10.4.0.17'
-  expect: {action: query, domain: files.example.org, src_ip: 10.4.0.17, fields.query_type: AAAA}
+  expect: {action: query, domain: files.example.org, src_ip: 10.4.0.17, fields.query_type: AAAA,
+    event_class: dns_activity, activity: query, dns_type: AAAA}
 - raw: 'Jun  9 14:20:01 dnsmasq[812]: 91 10.4.0.17/40112 forwarded files.example.org to 192.0.2.53#5353'
-  expect: {action: forward, src_port: 40112, dst_ip: 192.0.2.53, dst_port: 5353}
+  expect: {action: forward, src_port: 40112, dst_ip: 192.0.2.53, dst_port: 5353,
+    event_class: dns_activity, activity: other}
 - raw: 'Jun  9 14:20:01 dnsmasq[812]: gravity blocked track.example.net is 0.0.0.0'
-  expect: {action: block, outcome: failure, domain: track.example.net, src_ip: ""}
+  expect: {action: block, outcome: failure, domain: track.example.net, src_ip: "",
+    event_class: dns_activity, activity: response, reason: gravity blocked, disposition: blocked}
 - raw: 'Jun  9 14:20:01 gw dnsmasq[812]: reply gone.example.org is NXDOMAIN'
-  expect: {event_type: response, outcome: failure}
+  expect: {event_type: response, outcome: failure,
+    event_class: dns_activity, activity: response, dns_rcode: NXDOMAIN}
 - raw: 'Jun  9 14:20:01 gw dnsmasq-dhcp[812]: DHCPACK(lan0) 10.4.0.17 02:00:5e:10:00:17 till-3'
-  expect: {action: ack, outcome: success, src_ip: 10.4.0.17, entity_id: "02:00:5e:10:00:17", fields.detail: till-3}
+  expect: {action: ack, outcome: success, src_ip: 10.4.0.17, entity_id: "02:00:5e:10:00:17", fields.detail: till-3,
+    event_class: dhcp_activity, activity: ack, src_host: till-3, src_mac: '02:00:5e:10:00:17', src_interface: lan0}
 - raw: 'query files.example.org from 10.4.0.17'
   rejected: true
+- raw: '<30>Jun  9 14:20:01 gw dnsmasq[41]: reply error is SERVFAIL'
+  expect: {event_class: dns_activity, activity: response, outcome: failure, dns_rcode: SERVFAIL}
+- raw: '<30>Jun  9 14:20:01 gw dnsmasq[41]: started, version 2.90 cachesize 150'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -5,7 +5,11 @@
     src_ip: '192.0.2.7'
     file_hash: abababababababababababababababababababababababababababababababab
     severity: high
+    event_class: detection_finding
+    activity: create
+    finding_title: malcore
 - raw: '{"gcap":"probe1","gcenter":"c1","event_type":"tls","timestamp_detected":"2026-03-02T10:00:00Z","src_ip":"192.0.2.7","tls":{"sni":"www.example.com"}}'
-  expect: {host: probe1, domain: www.example.com}
+  expect: {host: probe1, domain: www.example.com,
+    event_class: network_activity, activity: traffic, tls_server_name: www.example.com}
 - raw: '{"observer":{"vendor":"larkspur"},"event":{"module":"dns"}}'
   rejected: true

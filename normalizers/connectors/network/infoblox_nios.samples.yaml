@@ -1,6 +1,17 @@
 - raw: 'client 192.0.2.7#50412: UDP: query: example.com IN A response: NOERROR + example.com. 60 IN A 203.0.113.5;'
-  expect: {protocol: udp, domain: example.com, outcome: success}
+  expect: {protocol: udp, domain: example.com, outcome: success,
+    event_class: dns_activity, activity: response, dns_type: A, dns_rcode: NOERROR}
 - raw: '2026-06-09 14:20:01.120Z [ines]: Login_Denied - - to=AdminConnector ip=192.0.2.7 info=Local'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure,
+    event_class: authentication, activity: logon}
 - raw: 'client asked for example.com'
   rejected: true
+- raw: '<30>Jun  9 14:20:01 ib1 dhcpd[41]: DHCPACK on 192.0.2.7 to 00:00:5e:00:53:01 (till-3) via eth1'
+  expect: {event_class: dhcp_activity, activity: ack, outcome: success, src_ip: 192.0.2.7, src_host: till-3, src_mac: '00:00:5e:00:53:01',
+    src_interface: eth1}
+  detected: false
+- raw: '2026-06-09 14:20:01.000Z [ines]: Created ARecord shop.example.com'
+  expect: {event_class: entity_management, activity: create, outcome: success, user: ines}
+- raw: 'CEF:0|Infoblox|NIOS|9.0|RPZ-QNAME|NXDOMAIN|7|src=192.0.2.7 qtype=A msg="rpz QNAME NXDOMAIN rewrite bad.example.org [A] via bad.example.org.rpz"'
+  expect: {event_class: detection_finding, activity: create, src_ip: 192.0.2.7, domain: bad.example.org, event_code: RPZ-QNAME, dns_type: A,
+    finding_title: NXDOMAIN}

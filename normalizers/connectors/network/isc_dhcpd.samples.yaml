@@ -1,6 +1,8 @@
 - raw: 'Jun  9 14:20:01 gw dhcpd[7]: DHCPACK on 192.0.2.7 to 00:00:5e:00:53:01 (laptop) via eth0'
-  expect: {action: ack, src_ip: 192.0.2.7, entity_id: "00:00:5e:00:53:01", fields.client_name: laptop}
+  expect: {action: ack, src_ip: 192.0.2.7, entity_id: "00:00:5e:00:53:01", fields.client_name: laptop,
+    event_class: dhcp_activity, activity: ack, src_host: laptop, src_mac: '00:00:5e:00:53:01', src_interface: eth0}
 - raw: 'DHCPDISCOVER from 00:00:5e:00:53:01 via eth0: network 192.0.2.0/24: no free leases'
-  expect: {action: discover, fields.via: eth0}
+  expect: {action: discover, fields.via: eth0,
+    event_class: dhcp_activity, activity: discover, reason: 'network 192.0.2.0/24: no free leases', src_mac: '00:00:5e:00:53:01', src_interface: eth0}
 - raw: 'DHCP is running'
   rejected: true

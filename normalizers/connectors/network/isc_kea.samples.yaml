@@ -1,6 +1,8 @@
 - raw: '2026-06-09 14:20:01.120 INFO  [kea-dhcp4.leases/731.1402] DHCP4_LEASE_ALLOC [hwtype=1 02:00:5e:10:00:17], cid=[no info], tid=0x4c1f: lease 10.4.0.17 has been allocated for 3600 seconds'
-  expect: {event_type: dhcp, outcome: success, src_ip: 10.4.0.17, entity_id: "02:00:5e:10:00:17", observed_at: "2026-06-09T14:20:01.120Z"}
+  expect: {event_type: dhcp, outcome: success, src_ip: 10.4.0.17, entity_id: "02:00:5e:10:00:17", observed_at: "2026-06-09T14:20:01.120Z",
+    event_class: dhcp_activity, activity: ack, event_code: DHCP4_LEASE_ALLOC, src_mac: '02:00:5e:10:00:17'}
 - raw: 'Jun  9 14:20:01 gw kea-dhcp6[731]: INFO  [kea-dhcp6.leases.0x2b] DHCP6_LEASE_ALLOC duid=[00:03:00:01:02:00:5e:10:00:17], tid=0x9a: lease for address 2001:db8:4::17 and iaid=1 has been allocated for 3600 seconds'
-  expect: {action: dhcp6_lease_alloc, src_ip: "2001:db8:4::17"}
+  expect: {action: dhcp6_lease_alloc, src_ip: "2001:db8:4::17",
+    event_class: dhcp_activity, activity: ack, event_code: DHCP6_LEASE_ALLOC}
 - raw: '2026-06-09 14:20:01.120 INFO  [shop.orders/731] ORDER_PLACED 17'
   rejected: true

@@ -6,7 +6,25 @@
     action: Upload
     file_name: a.doc
     outcome: failure
+    event_class: file_hosting
+    activity: upload
+    disposition: blocked
+    user_email: 'ines@example.com'
+    resource: a.doc
+    resource_type: File
 - raw: '{"timestamp":1772445600,"type":"admin_audit_logs","audit_log_event":"Login Failed","user":"ines@example.com"}'
-  expect: {outcome: failure}
+  expect: {outcome: failure,
+    event_class: authentication, activity: logon, user_email: 'ines@example.com'}
 - raw: '{"_id":"e1","timestamp":1772445600,"user":"ines@example.com"}'
   rejected: true
+- raw: '{"timestamp":1781014801,"_id":"a1","userkey":"ines@example.com","alert_type":"Malware","alert_name":"Invented.A","malware_name":"Invented.A","action":"block"}'
+  expect: {event_class: detection_finding, activity: create, outcome: failure, disposition: blocked, finding_title: Invented.A, finding_id: a1,
+    malware: Invented.A}
+- raw: '{"timestamp":1781014801,"_id":"a2","dlp_incident_id":7,"dlp_rule":"Card numbers"}'
+  expect: {event_class: data_security_finding, activity: create, finding_title: Card numbers, finding_id: 7}
+- raw: '{"timestamp":1781014801,"_id":"a3","audit_log_event":"Created new admin","user":"ines@example.com"}'
+  expect: {event_class: entity_management, activity: other, outcome: success, user: 'ines@example.com', user_email: 'ines@example.com'}
+- raw: '{"timestamp":1781014801,"_id":"a4","ccl":"high","activity":"Edit","app":"Wiki"}'
+  expect: {event_class: web_resources_activity, activity: update, application: Wiki}
+- raw: '{"timestamp":1781014801,"_id":"a5","traffic_type":"Web","client_bytes":310,"server_bytes":4096}'
+  expect: {event_class: network_activity, activity: traffic, src_bytes: 310, dst_bytes: 4096}

@@ -1,8 +1,16 @@
 - raw: 'Tue Jun  9 14:20:01 2026 198.51.100.4:50412 [ines] Peer Connection Initiated with [AF_INET]198.51.100.4:50412'
-  expect: {user: ines, src_ip: 198.51.100.4, outcome: success, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {user: ines, src_ip: 198.51.100.4, outcome: success, observed_at: "2026-06-09T14:20:01Z",
+    event_class: tunnel_activity, activity: open}
 - raw: 'Jun  9 14:20:01 gw openvpn[7]: 198.51.100.4:50412 VERIFY ERROR: depth=0, error=expired: CN=a from [AF_INET]203.0.113.66:1'
-  expect: {src_ip: 198.51.100.4, outcome: failure}
+  expect: {src_ip: 198.51.100.4, outcome: failure,
+    event_class: authentication, activity: logon}
 - raw: '198.51.100.4:50412 connected'
   rejected: true
 - raw: 'Jun  9 14:20:01 vpn openvpn[7]: udp6:[2001:db8::7]:50412 TLS Auth Error: Auth Username/Password verification failed for peer'
-  expect: {src_ip: "2001:db8::7", src_port: 50412, outcome: failure}
+  expect: {src_ip: "2001:db8::7", src_port: 50412, outcome: failure,
+    event_class: authentication, activity: logon}
+- raw: '<29>Jun  9 14:20:01 vpn openvpn[41]: 203.0.113.9:50412 SENT CONTROL [bo]: ''AUTH_FAILED'' (status=1)'
+  expect: {event_class: authentication, activity: other, outcome: failure, src_ip: 203.0.113.9}
+  detected: false
+- raw: '203.0.113.9:50412 TLS Error: TLS handshake failed'
+  expect: {event_class: network_activity, activity: fail, outcome: failure, src_ip: 203.0.113.9}

@@ -1,7 +1,11 @@
 - raw: '1781014801.120     12 192.0.2.7 TCP_DENIED/403 3900 CONNECT 203.0.113.5:22 ines HIER_NONE/- text/html'
-  expect: {user: ines, dst_ip: 203.0.113.5, dst_port: 22, outcome: failure, observed_at: "2026-06-09T14:20:01.120Z"}
+  expect: {user: ines, dst_ip: 203.0.113.5, dst_port: 22, outcome: failure, observed_at: "2026-06-09T14:20:01.120Z",
+    event_class: http_activity, activity: connect, disposition: blocked, dst_bytes: 3900}
 - raw: '192.0.2.7 - - [09/Jun/2026:14:20:01 +0000] "GET http://example.com/ HTTP/1.1" 200 512 TCP_MISS:HIER_DIRECT'
-  expect: {domain: example.com, outcome: success}
+  expect: {domain: example.com, outcome: success,
+    event_class: http_activity, activity: get, dst_bytes: 512}
   detected: false
 - raw: '1781014801.120 12 192.0.2.7 GET'
   rejected: true
+- raw: '2026/06/09 14:20:01 kid1| Accepting HTTP Socket connections'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -1,6 +1,8 @@
 - raw: '[1781014801] unbound[7:0] reply: 192.0.2.7 example.com. A IN NOERROR 0.010000 0 56'
-  expect: {src_ip: 192.0.2.7, domain: example.com, outcome: success, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {src_ip: 192.0.2.7, domain: example.com, outcome: success, observed_at: "2026-06-09T14:20:01Z",
+    event_class: dns_activity, activity: response, dns_type: A, dns_rcode: NOERROR}
 - raw: 'Jun  9 14:20:01 ns1 unbound: [7:0] info: example.com. always_refuse 192.0.2.7@50412 a.example.com. A IN'
-  expect: {src_port: 50412, outcome: failure}
+  expect: {src_port: 50412, outcome: failure,
+    event_class: dns_activity, activity: query, disposition: blocked, dns_type: A}
 - raw: '[7] info: started'
   rejected: true

@@ -5,9 +5,20 @@
     src_ip: '192.0.2.7'
     dst_port: 443
     severity: high
+    event_class: detection_finding
+    activity: create
+    finding_title: EXFILTRATION
 - raw: '{"headend_addr":"198.51.100.9","user":"ines","source_ip":"192.0.2.7","result":"failure"}'
-  expect: {event_type: audit, user: ines, outcome: failure}
+  expect: {event_type: audit, user: ines, outcome: failure,
+    event_class: api_activity, activity: other}
 - raw: 'CEF:0|Vectra Networks|X Series|8|port_scan|Port Scan|5|src=192.0.2.7 shost=pc1'
-  expect: {host: pc1, src_ip: '192.0.2.7'}
+  expect: {host: pc1, src_ip: '192.0.2.7',
+    event_class: detection_finding, activity: create, event_code: port_scan, src_host: pc1, finding_title: Port Scan}
 - raw: '-: {"category":"toys"}'
   rejected: true
+- raw: '{"headend_addr":"192.0.2.2","user":"bo","message":"log in with wrong password","result":"failure"}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: bo}
+- raw: '{"headend_addr":"192.0.2.2","campaign_id":7,"campaign_name":"bad.example.org"}'
+  expect: {event_class: incident_finding, activity: update, finding_title: bad.example.org, finding_id: 7}
+- raw: '{"headend_addr":"192.0.2.2","category":"LOCKDOWN","account_name":"bo","action":"lock"}'
+  expect: {event_class: remediation_activity, activity: other, user: bo}

@@ -48,5 +48,5 @@ rules:
         set: {event_type: audit, activity: api_activity.other}
         rules:
           - {when: '$message~(?i:log ?in)', set: {activity: authentication.logon}}
-      - {when: category~.*LOCKDOWN, set: {activity: remediation_activity.other}}
+      - {when: category~.*LOCKDOWN, set: {activity: remediation_activity.other, finding_title: ""}}
       - {when: category~.*SCORING, set: {activity: detection_finding.update}}
