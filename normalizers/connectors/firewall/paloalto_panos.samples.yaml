@@ -38,3 +38,5 @@
   expect: {event_class: detection_finding, activity: create, outcome: failure, src_ip: 192.0.2.7, domain: beacon.example.org, count: 3,
     event_code: 109001001, disposition: dropped, session_id: 78, src_interface: ae1, dst_interface: ae2, src_zone: lan, dst_zone: wan,
     application: dns-base, rule_name: resolvers, finding_title: Tunnelling domain}
+- raw: 'Jun  9 14:20:01 1,2026/06/09 14:20:01,0001,SYSTEM,general,2817,2026/06/09 14:20:01,,general,,0,0,general,low,"Disk checked"'
+  expect: {host: "", message: Disk checked}

@@ -24,3 +24,5 @@
   expect: {event_class: dhcp_activity, activity: other, event_code: '063411660020', src_mac: '00:00:5e:00:53:01'}
 - raw: 'device="SFW" log_id=127626618031 log_type="System Health" log_component="CPU" log_subtype="Usage"'
   expect: {event_class: application_lifecycle, activity: other, event_code: 127626618031}
+- raw: 'device="SFW" log_id=062009617507 log_type="Event" log_component="GUI" log_subtype="Admin" status="Failed" message="User a logged out failed to login to Web Admin Console"'
+  expect: {event_class: authentication, activity: logon, outcome: failure, event_code: '062009617507'}

@@ -66,7 +66,7 @@ formats:
           - {when: log_type=Anti-Spam, set: {activity: email_activity.scan}}
           - {when: [log_type=Content Filtering|WAF, $url], use: http_method}
           - {when: $disposition=allowed, map: {activity: {from: [connevent, con_event], values: {Start: network_activity.open, Stop: network_activity.close}}}}
-      - {when: '$message~.*?\blogged out', set: {activity: authentication.logoff}}
+      - {when: [not $outcome=failure, '$message~.*?\blogged out'], set: {activity: authentication.logoff}}
       - when: '$message~.*?\b(?:logged in|failed to log ?in|(?:couldn.t|could not) sign in|signed in)'
         set: {activity: authentication.logon}
         map: {auth_method: auth_mechanism}

@@ -16,6 +16,6 @@ formats:
       - {match: '(?>.*?\[ ?EventStatus ?= ?(?P<outcome>[^\]]++)\])(?!.*\[ ?EventStatus ?=)', continue: true}
       - {match: '.*?\[ ?DeviceName ?= ?(?P<entity_id>[^\]]++)\]', continue: true}
       - {when: $event_type=AuthenticationFailed, set: {activity: authentication.logon, outcome: failure}}
-      - {when: [$action=UserLogging, '$message~.*Log(?:ged)? ?[Oo]ut'], set: {activity: authentication.logoff}}
+      - {when: [$action=UserLogging, not $outcome=failure, '$message~.*Log(?:ged)? ?[Oo]ut'], set: {activity: authentication.logoff}}
       - {when: $action=UserLogging, set: {activity: authentication.logon}}
       - {when: $action, set: {activity: api_activity.other}}

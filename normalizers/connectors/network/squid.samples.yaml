@@ -9,3 +9,6 @@
   rejected: true
 - raw: '2026/06/09 14:20:01 kid1| Accepting HTTP Socket connections'
   expect: {event_class: application_lifecycle, activity: other}
+- raw: '192.0.2.7 - ines [09/Jun/2026:14:20:01 +0000] "GET http://games.example.net/play HTTP/1.1" 403 812 "http://www.example.com/" "curl/8" TCP_DENIED:HIER_NONE'
+  expect: {event_class: http_activity, activity: get, outcome: failure, user: ines, src_ip: 192.0.2.7, domain: games.example.net, disposition: blocked,
+    dst_bytes: 812, user_agent: curl/8, referrer: 'http://www.example.com/'}

@@ -12,7 +12,9 @@ formats:
       - >-
         (?P<src_ip>[^ ]++) (?P<ident>[^ ]++) (?P<user>[^ ]++) \[(?P<observed_at>[^\]]++)\] "(?P<http_method>[^ ]++) (?P<url>[^ ]++)(?: (?P<http_version>[^ "]++))?"
         (?P<http_status>\d++) (?:%{INT:bytes}|-)(?: "%{QUOTED:referrer}" "%{QUOTED:user_agent}")?(?: %{RESULT}:(?P<hierarchy>[\w-]++))?(?: %{REST:extra})?
-    detect: '\d{10}\.\d{3} ++\d++ [^ ]++ [A-Z_]++/\d{3} (?!.* <"?[\w-])'
+    detect:
+      - '\d{10}\.\d{3} ++\d++ [^ ]++ [A-Z_]++/\d{3} (?!.* <"?[\w-])'
+      - '[^"]++"[^"]*+" \d++ [\d-]++ (?:"%{QUOTED}" "%{QUOTED}" )?(?:TCP|UDP|NONE|TAG)[A-Z_]*+:[A-Z_]++$'
     use: proxy_request
     rules:
       - {when: result~.*DENIED, set: {action: deny, outcome: failure, disposition: blocked}}

@@ -21,7 +21,7 @@ rules:
     set: {event_type: authentication, action: login, activity: authentication.logon}
     map: {outcome: verdict}
     rules:
-      - {when: '$message~.* \(myself\)', set: {activity: authentication.other}}
+      - {when: '$message~.*'' \(myself\)[^'']*+$', set: {activity: authentication.other}}
   - match:
       - 'EAP-[\w-]++ verification failed|tried \d++ shared keys? for .* but MAC mismatched|no (?:shared|EAP) key found for '
       - 'EAP method \w++ failed for peer %{REST:user}'
