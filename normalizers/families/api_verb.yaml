@@ -5,6 +5,7 @@ macros:
   VERB_START: '(?:.*[./:])?(?i:batch_?|admin(?=[A-Z]))?'
   VERB_END: '(?![a-z])[^./:]*+$'
 rules:
+  - when: $event_class  # already known
   - when: '$action~%{VERB_START}(?i:get|list|describe|read|head|lookup|search|query|scan|select|view|viewed|watch|download|export|aggregatedlist)%{VERB_END}'
     set: {activity: api_activity.read}
   - when: '$action~%{VERB_START}(?i:created?|insert|run|add|added|register|allocate|import|upload|copy|generate)%{VERB_END}'

@@ -2,6 +2,7 @@ about: The envelope that Azure Monitor puts round every resource log that it exp
 decode: json
 timezone: UTC
 require: [time|timeStamp|timestamp, operationName|category]
+set: {vendor: Microsoft, cloud_provider: azure}
 map:
   observed_at: [time, timeStamp, timestamp]
   event_type: category
@@ -16,7 +17,9 @@ map:
   outcome: resultType
   severity: [level, Level]
   message: resultDescription
+  cloud_region: location
 rules:
+  - {from: $entity_id, match: '(?i:/subscriptions/)(?P<$cloud_account>[^/]++)', continue: true}
   # Some services write a US date and a 12-hour clock.
   - when: not $observed_at
     map:

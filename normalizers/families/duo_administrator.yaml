@@ -8,6 +8,12 @@ map:
   src_ip: description.ip_address
   host: description.hostname
   message: description.error
+  resource: object
+  reason: description.error
+  user_email: description.email
+  user_agent: description.user_agent
+  auth_method: description.factor
 rules:
+  - {use: duo_action, continue: true}
   - when: 'action~\w+_(?:error|failed|failure)$'
     set: {outcome: failure, severity: low}

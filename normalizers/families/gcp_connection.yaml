@@ -1,6 +1,7 @@
 about: The connection that Google Cloud firewall and flow logs describe.
 use: gcp_log_entry
 decode: json
+set: {activity: network_activity.traffic}
 map:
   src_ip: jsonPayload.connection.src_ip
   src_port: jsonPayload.connection.src_port

@@ -8,3 +8,9 @@ map:
   src_ip: [ClientIP, ClientIPAddress, ActorIpAddress]
   entity_id: ObjectId
   outcome: [ResultStatus, IsSuccess]
+  event_code: RecordType
+  event_provider: Workload
+  user_id: UserKey
+  cloud_account: OrganizationId
+  user_agent: [UserAgent, 'ExtendedProperties[Name=UserAgent].Value']
+  resource: ObjectId

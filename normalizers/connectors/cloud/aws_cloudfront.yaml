@@ -1,6 +1,7 @@
 title: Amazon CloudFront
 about: Standard access logs, as W3C text or JSON.
 timezone: UTC
+set: {vendor: AWS, product: CloudFront, cloud_provider: aws}
 formats:
   - decode: csv
     options:
@@ -30,3 +31,10 @@ rules:
       http_status: sc-status
     rules:
       - use: access_log
+        map:
+          user_agent: cs(User-Agent)
+          referrer: cs(Referer)
+          src_bytes: cs-bytes
+          dst_bytes: sc-bytes
+          tls_version: ssl-protocol
+          tls_cipher: ssl-cipher

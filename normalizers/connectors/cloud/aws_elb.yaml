@@ -5,6 +5,7 @@ macros:
   # An IPv6 address has no brackets round it.
   CLIENT: '\[?(?P<src_ip>[0-9a-fA-F.:]{3,45})\]?:%{INT:src_port}'
   TARGET: '(?:-|\[?(?P<dst_ip>[0-9a-fA-F.:]{3,45})\]?:%{INT:dst_port})'
+set: {vendor: AWS, product: Elastic Load Balancing, cloud_provider: aws, activity: network_activity.traffic}
 formats:
   - pattern: >-
       (?:(?P<type>https?|h2|grpcs?|wss?) )?%{ISOTIME:observed_at} %{TOKEN:entity_id} %{CLIENT} %{TARGET}
@@ -24,6 +25,7 @@ formats:
       - match: '- - -'
         set: {event_type: connection, protocol: tcp, message: ""}
       - match: '%{TOKEN:http_method} %{TOKEN:url}'
+        use: http_method
   - pattern: >-
       tls %{TOKEN:version} %{ISOTIME:observed_at} %{TOKEN:entity_id} %{TOKEN:listener} %{CLIENT} %{TARGET}
       %{TOKEN:connection_time:int} %{TOKEN:tls_handshake_time:int} %{TOKEN:received_bytes:int} %{TOKEN:sent_bytes:int}
@@ -38,3 +40,12 @@ formats:
       (?P<tls_verify_status>(?P<outcome>Success|Failed)\S*+|-)(?: %{REST:extra})?
     detect: '\d{4}-\d\d-\d\dT[\d:.]++Z \S++ \d++ \d++ (?:TLSv[\d.]++|-) \S++ \S++ "'
     set: {event_type: connection, protocol: tcp}
+rules:
+  - map:
+      src_bytes: received_bytes
+      dst_bytes: sent_bytes
+      user_agent: user_agent
+      reason: error_reason
+      tls_version: [ssl_protocol, tls_protocol_version, tls_protocol]
+      tls_cipher: [ssl_cipher, tls_cipher]
+      tls_server_name: $domain

@@ -7,7 +7,17 @@
     protocol: tcp
     severity: medium
     outcome: success
+    event_class: detection_finding
+    activity: create
+    vendor: AWS
+    product: GuardDuty
+    event_code: 'Backdoor:EC2/Spambot'
+    direction: outbound
+    cloud_provider: aws
+    cloud_account: 1
+    finding_id: f1
 - raw: '{"source":"aws.guardduty","id":"bus1","detail":{"id":"f2","type":"Trojan:EC2/DNSDataExfiltration","severity":8,"updatedAt":"2026-03-02T10:00:00Z","service":{"action":{"dnsRequestAction":{"domain":"x.example.com"}}}}}'
-  expect: {entity_id: f2, domain: x.example.com, severity: high, fields.envelope.id: bus1}
+  expect: {entity_id: f2, domain: x.example.com, severity: high, fields.envelope.id: bus1, event_class: detection_finding,
+    activity: create, event_code: 'Trojan:EC2/DNSDataExfiltration', finding_id: f2}
 - raw: '{"accountId":"1","type":"invoice","service":{"serviceName":"billing"}}'
   rejected: true

@@ -1,5 +1,6 @@
 title: Amazon GuardDuty
 about: Findings, as exported to S3 or inside an EventBridge event.
+set: {vendor: AWS, product: GuardDuty, cloud_provider: aws}
 formats:
   - decode: json
     require: [type, accountId|arn, service.serviceName=guardduty]
@@ -8,7 +9,7 @@ formats:
     prepare: envelope.lift_detail
 rules:
   - continue: true
-    set: {event_type: finding}
+    set: {event_type: finding, activity: detection_finding.create}
     map:
       observed_at: [updatedAt, service.eventLastSeen, createdAt]
       action: type
@@ -40,6 +41,26 @@ rules:
           - service.action.dnsRequestAction.blocked
           - service.action.portProbeAction.blocked
         values: {"true": failure, "false": success}
+      activity: {from: service.archived, values: {"true": close}}
+      disposition: {from: $outcome, values: {failure: blocked}}
+      event_code: type
+      finding_title: title
+      finding_id: id
+      cloud_account: accountId
+      cloud_region: region
+      resource: [resource.instanceDetails.instanceId, resource.s3BucketDetails.name, resource.eksClusterDetails.name]
+      resource_type: resource.resourceType
+      host_id: resource.instanceDetails.instanceId
+      host_ip: resource.instanceDetails.networkInterfaces.privateIpAddress
+      user_id: resource.accessKeyDetails.principalId
+      user_agent: [service.action.awsApiCallAction.userAgent, service.action.kubernetesApiCallAction.userAgent]
+      direction: service.action.networkConnectionAction.connectionDirection
+      pid: service.runtimeDetails.process.pid
+      process_path: service.runtimeDetails.process.executablePath
+      process_sha256: service.runtimeDetails.process.executableSha256
+      parent_process: service.runtimeDetails.process.lineage.executablePath
+      malware: service.ebsVolumeScanDetails.scanDetections.threatDetectedByName.threatNames.name
+      file_path: service.ebsVolumeScanDetails.scanDetections.threatDetectedByName.threatNames.filePaths.filePath
   - when: service.action.portProbeAction
     map:
       src_ip: service.action.portProbeAction.portProbeDetails.remoteIpDetails.ipAddressV4

@@ -1,5 +1,6 @@
 title: AWS Network Firewall
 about: Alert, flow and TLS logs.
+set: {vendor: AWS, product: Network Firewall, cloud_provider: aws, activity: network_activity.traffic}
 formats:
   - decode: json
     require: [firewall_name, event_timestamp, event]
@@ -20,3 +21,15 @@ formats:
       domain: [event.http.hostname, event.tls.sni, event.sni]
       url: event.http.url
       http_method: event.http.http_method
+      disposition: [event.verdict.action, $action]
+      rule_name: event.alert.signature
+      rule_id: event.alert.signature_id
+      application: event.app_proto
+      src_bytes: event.netflow.bytes
+      src_packets: event.netflow.pkts
+      user_agent: event.http.http_user_agent
+      tls_version: event.tls.version
+      tls_server_name: [event.tls.sni, event.sni]
+      tls_ja3: event.tls.ja3.hash
+rules:
+  - {when: event.alert, set: {activity: detection_finding.create}, map: {finding_title: event.alert.signature}}

@@ -1,5 +1,6 @@
 title: Amazon S3 access logs
 about: Server access logs.
+set: {vendor: AWS, product: S3, cloud_provider: aws, activity: http_activity.other}
 formats:
   - pattern: >-
       %{TOKEN:bucket_owner} %{TOKEN:entity_id} \[%{CLFTIME:observed_at}\] %{TOKEN:src_ip} %{TOKEN:user}
@@ -13,6 +14,17 @@ formats:
     set: {event_type: object_access}
     map:
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      dst_bytes: bytes_sent
+      file_size: object_size
+      user_agent: user_agent
+      referrer: referer
+      reason: error_code
+      resource: $entity_id
+      tls_version: tls_version
+      tls_cipher: cipher_suite
     rules:
       - from: request_uri
         match: '%{WORD:http_method} %{TOKEN:url}'
+        use: http_method
+rules:
+  - {from: $domain, match: '(?:.*\.)?s3[.-](?:[a-z]++\.)?(?P<$cloud_region>[a-z]{2}(?:-[a-z]++)++-\d)\.amazonaws\.com$'}

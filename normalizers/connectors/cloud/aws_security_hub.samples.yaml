@@ -1,4 +1,7 @@
 - raw: '{"SchemaVersion":"2018-10-08","Id":"f1","ProductArn":"arn:aws:securityhub:eu-west-1::product/aws/securityhub","GeneratorId":"security-control/S3.2","Types":["Effects/Data Exposure"],"UpdatedAt":"2026-06-09T14:20:01.000Z","Severity":{"Label":"CRITICAL","Normalized":70},"Title":"A bucket can be read by anyone","Compliance":{"Status":"FAILED"},"Resources":[{"Type":"AwsS3Bucket","Id":"arn:aws:s3:::receipts"}]}'
-  expect: {severity: critical, outcome: failure, entity_id: "arn:aws:s3:::receipts", action: Effects/Data Exposure}
+  expect: {severity: critical, outcome: failure, entity_id: "arn:aws:s3:::receipts", action: Effects/Data Exposure,
+    event_class: compliance_finding, activity: create, vendor: AWS, product: Security Hub, resource: 'arn:aws:s3:::receipts',
+    resource_type: AwsS3Bucket, rule_id: security-control/S3.2, cloud_provider: aws, finding_title: A bucket can be read by anyone,
+    finding_id: f1}
 - raw: '{"SchemaVersion":"2018-10-08","Id":"f1"}'
   rejected: true

@@ -1,6 +1,7 @@
 title: AWS Security Hub
 about: Findings in the AWS Security Finding Format.
 unique: true
+set: {vendor: AWS, product: Security Hub, cloud_provider: aws, activity: detection_finding.create}
 formats:
   - decode: json
     require: [SchemaVersion, ProductArn, GeneratorId]
@@ -19,5 +20,21 @@ formats:
       dst_port: Network.DestinationPort
       protocol: [Network.Protocol, Action.NetworkConnectionAction.Protocol]
       domain: Action.DnsRequestAction.Domain
+      finding_title: Title
+      finding_id: Id
+      event_provider: ProductName
+      rule_id: [Compliance.SecurityControlId, GeneratorId]
+      resource: Resources.Id
+      resource_type: Resources.Type
+      cloud_account: AwsAccountId
+      cloud_region: [Region, Resources.Region]
+      cve_ids: Vulnerabilities.*.Id
+      malware: Malware.Name
+      direction: Network.Direction
+      pid: Process.Pid
+      process_path: Process.Path
     rules:
       - map: {severity: Severity.Label}
+rules:
+  - {when: Vulnerabilities.Id, set: {activity: vulnerability_finding.create}}
+  - {when: Compliance.Status, set: {activity: compliance_finding.create}}

@@ -8,7 +8,7 @@ macros:
   INTERFACE: '(?P<entity_id>eni-\w++|-)'
   VERDICT: '(?P<action>ACCEPT|REJECT|-)'
   STATUS: '(?P<log_status>OK|NODATA|SKIPDATA|-)'
-set: {event_type: flow}
+set: {vendor: AWS, product: VPC Flow Logs, cloud_provider: aws, activity: network_activity.traffic, event_type: flow}
 formats:
   - pattern:
       - >-
@@ -44,3 +44,10 @@ rules:
       observed_at: start
       action: {from: $action, lower: true}
       outcome: $action
+      disposition: {from: $action, values: {accept: allowed, reject: blocked}}
+      cloud_account: [account_id, account-id]
+      cloud_region: region
+      src_bytes: bytes
+      src_packets: packets
+      src_interface: $entity_id
+      direction: [flow_direction, flow-direction]

@@ -5,7 +5,14 @@
     url: '/find?q=1'
     domain: shop.example.com
     outcome: failure
+    event_class: http_activity
+    activity: get
+    vendor: AWS
+    product: WAF
+    disposition: blocked
+    rule_name: SQLi
+    cloud_provider: aws
 - raw: '{"timestamp":1772445600000,"webaclId":"acl1","action":"ALLOW","httpRequest":{"clientIp":"2001:db8::7","uri":"/","args":""}}'
-  expect: {url: /, outcome: success}
+  expect: {url: /, outcome: success, event_class: http_activity, activity: other, disposition: allowed}
 - raw: '{"timestamp":1772445600000,"httpRequest":{"clientIp":"192.0.2.7"}}'
   rejected: true

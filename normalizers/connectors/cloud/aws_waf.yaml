@@ -1,5 +1,6 @@
 title: AWS WAF
 about: Web ACL traffic logs.
+set: {vendor: AWS, product: WAF, cloud_provider: aws}
 formats:
   - decode: json
     require: [webaclId, httpRequest]
@@ -16,3 +17,13 @@ formats:
       url: ["{httpRequest.uri}?{httpRequest.args}", httpRequest.uri]
       outcome: {from: action, values: {ALLOW|COUNT: success, BLOCK|CAPTCHA|CHALLENGE: failure}}
       severity: {from: action, values: {BLOCK: medium}}
+      disposition: action
+      rule_name: terminatingRuleId
+      rule_id: ruleGroupList.terminatingRule.ruleId
+      user_agent: httpRequest.headers[name=user-agent].value
+      referrer: httpRequest.headers[name=referer].value
+      tls_ja3: ja3Fingerprint
+rules:
+  - use: http_method
+    rules:
+      - {from: webaclId, match: 'arn:[\w-]++:wafv2:(?P<$cloud_region>[^:]*+):(?P<$cloud_account>\d++):'}

@@ -1,5 +1,6 @@
 title: Azure activity log
 about: Subscription events, from an Azure Monitor export or the REST API.
+set: {vendor: Microsoft, product: Azure Activity Log, cloud_provider: azure}
 formats:
   - use: azure_monitor
     require:
@@ -36,3 +37,16 @@ rules:
       src_ip: [$src_ip, identity.claims.ipaddr]
       message: [$message, properties.title, properties.statusMessage, properties.message]
       severity: [properties.Severity, properties.severity]
+      resource: $entity_id
+      resource_type: resourceType.value
+      cloud_account: subscriptionId
+      user_id:
+        - identity.claims."http://schemas.microsoft.com/identity/claims/objectidentifier"
+        - claims."http://schemas.microsoft.com/identity/claims/objectidentifier"
+    rules:
+      - {from: $action, match: '(?P<$event_provider>[^/]++)/', continue: true}
+      - when: $event_type=Security|Alert
+        set: {activity: detection_finding.create}
+        map: {finding_title: [eventName.value, properties.eventName, $message], rule_name: properties.RuleName}
+      - {when: $event_type=ServiceHealth|ResourceHealth, set: {activity: application_lifecycle.other}}
+      - use: api_verb

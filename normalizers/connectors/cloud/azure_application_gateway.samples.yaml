@@ -5,7 +5,13 @@
     dst_ip: '198.51.100.9'
     http_status: 502
     outcome: failure
+    event_class: http_activity
+    activity: get
+    vendor: Microsoft
+    product: Azure Application Gateway
+    cloud_provider: azure
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"ApplicationGatewayFirewallLog","properties":{"clientIp":"192.0.2.7","action":"Blocked","message":"SQL injection"}}'
-  expect: {action: blocked, outcome: failure, message: SQL injection}
+  expect: {action: blocked, outcome: failure, message: SQL injection, event_class: http_activity, activity: other,
+    disposition: blocked, rule_name: SQL injection}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"FrontDoorAccessLog"}'
   rejected: true

@@ -1,5 +1,6 @@
 title: Azure Firewall
 about: Rule, threat-intelligence, IDPS and DNS logs, in the structured and the older categories.
+set: {product: Azure Firewall, activity: network_activity.traffic}
 formats:
   - use: azure_monitor
     require: category~AZFW
@@ -14,6 +15,11 @@ formats:
       action: {from: properties.Action, lower: true}
       message: [properties.Description, properties.ThreatDescription, properties.Rule]
       severity: {from: properties.Severity, ranges: {1: high, 2: medium, 3: low}}
+      rule_name: properties.Rule
+      rule_id: properties.SignatureId
+      dst_nat_ip: properties.TranslatedIp
+      dst_nat_port: properties.TranslatedPort
+      dns_rcode: properties.ResponseCode
   - use: azure_monitor
     require: category=AzureFirewallNetworkRule|AzureFirewallApplicationRule|AzureFirewallDnsProxy
     map: {message: properties.msg}
@@ -29,3 +35,8 @@ formats:
 rules:
   - map:
       outcome: {from: $action, values: {allow|dnat: success, deny: failure}}
+      disposition: {from: $action, values: {allow|dnat: allowed, deny: blocked, alert: alert}}
+      dns_type: [properties.QueryType, query_type]
+    rules:
+      - {when: category=AZFWDnsQuery|AzureFirewallDnsProxy, set: {activity: dns_activity.traffic}}
+      - {when: category=AZFWIdpsSignature|AZFWThreatIntel, set: {activity: detection_finding.create}, map: {finding_title: $message}}

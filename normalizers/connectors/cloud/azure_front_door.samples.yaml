@@ -5,7 +5,12 @@
     http_status: 200
     domain: shop.example.com
     outcome: success
+    event_class: http_activity
+    activity: post
+    vendor: Microsoft
+    product: Azure Front Door
+    cloud_provider: azure
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"FrontDoorWebApplicationFirewallLog","properties":{"clientIP":"192.0.2.7","action":"Block","policyMode":"prevention"}}'
-  expect: {action: block, outcome: failure}
+  expect: {action: block, outcome: failure, event_class: http_activity, activity: other, disposition: blocked}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"StorageRead"}'
   rejected: true

@@ -5,7 +5,13 @@
     user: ines@example.com
     src_ip: '192.0.2.7'
     outcome: failure
+    event_class: datastore_activity
+    activity: read
+    vendor: Microsoft
+    product: Azure Key Vault
+    resource: /S1/PROVIDERS/MICROSOFT.KEYVAULT/VAULTS/V1
+    cloud_provider: azure
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"AuditEvent","operationName":"KeySign","resultSignature":"OK","operationVersion":"7.4","identity":{"claim":{"appid":"app1"}},"properties":{"httpStatusCode":200}}'
-  expect: {user: app1, outcome: success}
+  expect: {user: app1, outcome: success, event_class: datastore_activity, activity: other}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"AuditEvent","resourceId":"/S1/PROVIDERS/MICROSOFT.AUTOMATION/A1"}'
   rejected: true

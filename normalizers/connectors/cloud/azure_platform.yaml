@@ -1,6 +1,7 @@
 title: Azure resource logs
 about: Any service's diagnostic log in the common Azure Monitor schema.
 dates: month_first
+set: {vendor: Microsoft, product: Azure Monitor, cloud_provider: azure}
 formats:
   - use: azure_monitor
     require: resourceId~(?i:/(?:subscriptions|tenants)/)
@@ -25,3 +26,8 @@ formats:
       action: EventName
       user: Caller
       outcome: Status
+rules:
+  - map: {resource: $entity_id, cloud_region: Region, cloud_account: SubscriptionId}
+    rules:
+      - {when: '$event_type~(?i:.*(?:console|systemlogs))', set: {activity: application_lifecycle.other}}
+      - {when: $action, use: api_verb}

@@ -1,5 +1,6 @@
 title: Azure Diagnostics for Windows
 about: Windows events that the diagnostics extension sends to an event hub.
+set: {vendor: Microsoft, product: Windows, cloud_provider: azure}
 formats:
   - decode: json
     require: [category=WindowsEventLogsTable, properties]
@@ -11,6 +12,9 @@ formats:
       process: properties.ProviderName
       message: properties.Description
       severity: level
+      event_code: properties.EventId
+      event_provider: properties.ProviderName
+      pid: properties.Pid
     rules:
       - from: properties.RawXml
         decode: xml

@@ -1,5 +1,6 @@
 title: Cloudflare audit logs
 about: Account changes, from Logpush or the API.
+set: {vendor: Cloudflare, product: Cloudflare}
 formats:
   - decode: json
     require: [ActionType, ActorType|ActorID|ActorEmail, When|ActionTimestamp]
@@ -15,3 +16,14 @@ formats:
       entity_id: resource.id
       message: resource.type
       outcome: action.result
+      user_id: actor.id
+      resource: resource.id
+      resource_type: resource.type
+      cloud_account: owner.id
+      activity:
+        from: $action
+        values:
+          login: authentication.logon
+          logout: authentication.logoff
+rules:
+  - use: change_verb

@@ -6,7 +6,19 @@
     user: ines@example.com
     src_ip: '192.0.2.7'
     outcome: failure
+    event_class: api_activity
+    activity: update
+    vendor: Google
+    product: Cloud Audit Logs
+    resource: projects/p1
+    cloud_provider: gcp
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","protoPayload":{"methodName":"storage.objects.get","status":{},"requestMetadata":{"callerIp":"private"}}}'
-  expect: {outcome: success, src_ip: ''}
+  expect: {outcome: success, src_ip: '', event_class: api_activity, activity: read}
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","textPayload":"started"}'
   rejected: true
+- raw: '{"timestamp":"2026-03-02T10:00:00Z","protoPayload":{"methodName":"google.login.LoginService.loginFailure","authenticationInfo":{"principalEmail":"ines@example.com"}}}'
+  expect: {user: ines@example.com, outcome: failure, event_class: authentication, activity: logon}
+- raw: '{"timestamp":"2026-03-02T10:00:00Z","protoPayload":{"methodName":"google.iam.admin.v1.CreateServiceAccount","authenticationInfo":{"principalEmail":"ines@example.com"}}}'
+  expect: {user: ines@example.com, outcome: success, event_class: account_change, activity: create}
+- raw: '{"timestamp":"2026-03-02T10:00:00Z","protoPayload":{"methodName":"google.admin.AdminService.addGroupMember","authenticationInfo":{"principalEmail":"ines@example.com"}}}'
+  expect: {user: ines@example.com, outcome: success, event_class: group_management, activity: add_user}

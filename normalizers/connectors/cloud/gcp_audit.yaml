@@ -1,6 +1,7 @@
 title: Google Cloud audit logs
 about: Admin activity, data access, system event and policy denied entries, and Workspace logs shared with them.
 unique: true
+set: {product: Cloud Audit Logs}
 formats:
   - use: gcp_log_entry
     require:
@@ -18,7 +19,31 @@ formats:
       src_ip: protoPayload.requestMetadata.callerIp
       message: protoPayload.status.message
       outcome: {from: protoPayload.status.code, ranges: {0: success, 1: failure}}
+      event_provider: protoPayload.serviceName
+      resource: protoPayload.resourceName
+      resource_type: resource.type
+      reason: protoPayload.status.message
+      user_id: protoPayload.authenticationInfo.principalSubject
+      user_agent: protoPayload.requestMetadata.callerSuppliedUserAgent
+      target_user: [protoPayload.serviceData.policyDelta.bindingDeltas.member, resource.labels.email_id]
+      group: protoPayload.serviceData.policyDelta.bindingDeltas.role
+      activity:
+        from: $action
+        values:
+          google.login.LoginService.loginSuccess|google.login.LoginService.loginFailure: authentication.logon
+          google.login.LoginService.logout: authentication.logoff
+          google.login.LoginService.loginChallenge|google.login.LoginService.loginVerification: authentication.preauth
+          google.login.LoginService.passwordEdit: account_change.password_change
+          google.login.LoginService.2svEnroll: account_change.mfa_factor_enable
+          google.login.LoginService.2svDisable: account_change.mfa_factor_disable
+          google.iam.admin.v1.CreateServiceAccount|google.admin.AdminService.createUser: account_change.create
+          google.iam.admin.v1.DeleteServiceAccount|google.admin.AdminService.deleteUser: account_change.delete
+          google.iam.admin.v1.EnableServiceAccount|google.admin.AdminService.unsuspendUser: account_change.enable
+          google.iam.admin.v1.DisableServiceAccount|google.admin.AdminService.suspendUser: account_change.disable
+          google.admin.AdminService.addGroupMember: group_management.add_user
+          google.admin.AdminService.removeGroupMember: group_management.remove_user
     rules:
+      - {use: api_verb, continue: true}
       - continue: true
         from: logName
         match: '.*cloudaudit\.googleapis\.com(?:%2F|/)%{WORD:event_type}$'

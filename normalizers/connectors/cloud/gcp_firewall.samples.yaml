@@ -6,7 +6,13 @@
     protocol: tcp
     host: web1
     outcome: failure
+    event_class: network_activity
+    activity: traffic
+    vendor: Google
+    product: VPC firewall
+    disposition: blocked
+    cloud_provider: gcp
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","jsonPayload":{"disposition":"ALLOWED","connection":{"src_ip":"2001:db8::7","protocol":58}}}'
-  expect: {protocol: icmpv6, outcome: success}
+  expect: {protocol: icmpv6, outcome: success, event_class: network_activity, activity: traffic, disposition: allowed}
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","jsonPayload":{"reporter":"SRC","connection":{"src_ip":"192.0.2.7"}}}'
   rejected: true

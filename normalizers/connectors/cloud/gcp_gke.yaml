@@ -1,6 +1,7 @@
 title: Google Kubernetes Engine
 about: Cluster events, and node and container logs.
 unique: true
+set: {product: Kubernetes Engine, activity: application_lifecycle.other}
 formats:
   - use: gcp_log_entry
     require:
@@ -16,3 +17,6 @@ map:
   entity_id: [jsonPayload.involvedObject.name, resource.labels.pod_name, resource.labels.cluster_name]
   action: jsonPayload.reason
   message: [textPayload, jsonPayload.message, jsonPayload.MESSAGE, jsonPayload.msg]
+  resource: $entity_id
+  resource_type: jsonPayload.involvedObject.kind
+  activity: {from: jsonPayload.reason, values: {Started: start, Killing: stop}}

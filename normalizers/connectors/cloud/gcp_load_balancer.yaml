@@ -1,6 +1,7 @@
 title: Google Cloud Load Balancing
 about: Request logs, with Cloud Armor's decisions.
 unique: true
+set: {product: Cloud Load Balancing}
 formats:
   - use: gcp_log_entry
     require:
@@ -17,3 +18,12 @@ formats:
       action: {from: jsonPayload.enforcedSecurityPolicy.outcome, lower: true}
       message: [jsonPayload.statusDetails, jsonPayload.proxyStatus]
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      src_bytes: httpRequest.requestSize
+      dst_bytes: httpRequest.responseSize
+      user_agent: httpRequest.userAgent
+      referrer: httpRequest.referer
+      disposition: $action
+      rule_name: jsonPayload.enforcedSecurityPolicy.name
+      cloud_region: resource.labels.zone
+rules:
+  - use: http_method

@@ -1,5 +1,6 @@
 title: Lacework
 about: Alerts, from the API or a webhook.
+set: {vendor: Lacework, product: Lacework, activity: detection_finding.create}
 formats:
   - decode: json
     require: [alertId, alertName|alertType, alertInfo|derivedFields|startTime]
@@ -10,6 +11,11 @@ formats:
       action: alertType
       message: [alertInfo.subject, alertName]
       severity: severity
+      event_code: alertType
+      finding_title: alertName
+      finding_id: alertId
+      rule_id: policyId
+      activity: {from: status, values: {Closed: close}}
     rules:
       - from: alertInfo.description
         match: '(?i:.{0,400}?(?:\bIP(?: address)?|\bfrom)[ :]++)%{IPV4:src_ip}'
@@ -22,3 +28,6 @@ formats:
       action: event_type
       message: event_title
       severity: {from: event_severity, ranges: {1: critical, 2: high, 3: medium, 4: low, 5: info}}
+      event_code: event_type
+      finding_title: event_title
+      finding_id: event_id

@@ -1,5 +1,6 @@
 title: Upwind
 about: Threat detections.
+set: {vendor: Upwind, product: Upwind, activity: detection_finding.create}
 formats:
   - decode: json
     require: [first_seen_time, occurrence_count|upwind_console_link, resource|triggers]
@@ -13,3 +14,11 @@ formats:
       host: resource.name
       user: triggers.events.data.user_name
       process: triggers.events.data.name
+      finding_title: title
+      finding_id: id
+      attack_ids: mitre_attacks.*.technique_id
+      resource: resource.name
+      resource_type: resource.type
+      cloud_account: resource.cloud_account_id
+      cloud_region: resource.region
+      command_line: triggers.events.data.command

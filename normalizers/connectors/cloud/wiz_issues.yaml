@@ -1,5 +1,6 @@
 title: Wiz issues
 about: Issues from the API.
+set: {vendor: Wiz, product: Wiz, activity: detection_finding.create}
 formats:
   - decode: json
     require: [entitySnapshot, sourceRule|sourceRules|control|statusChangedAt]
@@ -10,6 +11,15 @@ formats:
       action: status
       message: [sourceRule.name, sourceRules.name, control.name]
       severity: severity
+      finding_title: $message
+      finding_id: id
+      rule_name: $message
+      rule_id: [sourceRule.id, sourceRules.id, control.id]
+      resource: entitySnapshot.name
+      resource_type: entitySnapshot.type
+      cloud_account: entitySnapshot.subscriptionExternalId
+      cloud_region: entitySnapshot.region
+      activity: {from: status, values: {RESOLVED|REJECTED: close, IN_PROGRESS: update}}
     rules:
       - when: entitySnapshot.type=ENDPOINT
         map: {dst_ip: entitySnapshot.name}

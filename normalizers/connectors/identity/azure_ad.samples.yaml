@@ -8,12 +8,26 @@
     outcome: failure
     severity: low
     message: Bad password
+    event_class: authentication
+    activity: logon
+    vendor: Microsoft
+    product: Entra ID
+    event_code: 50126
+    reason: Bad password
+    user_id: u7
+    service: Portal
+    cloud_provider: azure
 - raw: '{"time":"03/02/2026 2:05:00 PM","category":"SignInLogs","operationName":"Sign-in activity","resultType":"0","properties":{"id":"s1","createdDateTime":"2026-03-02T10:00:00Z","userPrincipalName":"ines@example.com","userId":"u7","appDisplayName":"Portal","ipAddress":"192.0.2.7","riskLevelDuringSignIn":"high"}}'
   expect:
     observed_at: '2026-03-02T14:05:00Z'
     outcome: success
     severity: high
     user: ines@example.com
+    event_class: authentication
+    activity: logon
+    event_code: 0
+    user_id: u7
+    service: Portal
 - raw: '{"activityDateTime":"2026-03-02T10:00:00Z","activityDisplayName":"Add user","result":"success","initiatedBy":{"user":{"userPrincipalName":"omar@example.com","ipAddress":"2001:db8::4"}},"targetResources":[{"id":"u8"}]}'
   expect:
     event_type: directory_audit
@@ -22,10 +36,34 @@
     src_ip: '2001:db8::4'
     entity_id: u8
     outcome: success
+    event_class: account_change
+    activity: create
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"UserRiskEvents","properties":{"riskEventType":"anonymizedIPAddress","riskLevel":"medium"}}'
   expect:
     event_type: risk
     action: anonymizedIPAddress
     severity: medium
+    event_class: detection_finding
+    activity: create
+    finding_title: anonymizedIPAddress
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"AuditLogs","operationName":"Patch device","properties":{"AuditEventId":"e1"}}'
   rejected: true
+- raw: '{"activityDateTime":"2026-03-02T10:00:00Z","activityDisplayName":"Add member to group","result":"success","loggedByService":"Core Directory","initiatedBy":{"user":{"id":"u-1","userPrincipalName":"ines@example.com"}},"targetResources":[{"id":"u-2","type":"User","userPrincipalName":"tomas@example.com","modifiedProperties":[{"displayName":"Group.DisplayName","newValue":"\"Payroll\""}]},{"id":"g-1","type":"Group"}]}'
+  expect: {user: ines@example.com, outcome: success, event_class: group_management, activity: add_user,
+    event_provider: Core Directory, user_id: u-1, target_user: tomas@example.com, target_user_id: u-2, group: Payroll, group_id: g-1,
+    resource: tomas@example.com, resource_type: User}
+- raw: '{"activityDateTime":"2026-03-02T10:00:00Z","activityDisplayName":"Disable account","result":"success","targetResources":[{"id":"u-2","type":"User","userPrincipalName":"tomas@example.com"}]}'
+  expect: {outcome: success, event_class: account_change, activity: disable, target_user: tomas@example.com, target_user_id: u-2,
+    resource: tomas@example.com, resource_type: User}
+- raw: '{"activityDateTime":"2026-03-02T10:00:00Z","activityDisplayName":"Add member to role","result":"success","targetResources":[{"id":"u-2","type":"User","userPrincipalName":"tomas@example.com"}]}'
+  expect: {outcome: success, event_class: user_access, activity: assign_privileges, target_user: tomas@example.com,
+    target_user_id: u-2, resource: tomas@example.com, resource_type: User}
+- raw: '{"activityDateTime":"2026-03-02T10:00:00Z","activityDisplayName":"Update conditional access policy","result":"success","targetResources":[{"id":"p-2","type":"Policy","displayName":"Require MFA"}]}'
+  expect: {outcome: success, event_class: entity_management, activity: update, resource: Require MFA, resource_type: Policy}
+- raw: '{"createdDateTime":"2026-03-02T10:00:00Z","userPrincipalName":"ines@example.com","appDisplayName":"Payroll","status":{"errorCode":50074}}'
+  expect: {user: ines@example.com, outcome: failure, event_class: authentication, activity: preauth, event_code: 50074,
+    service: Payroll}
+- raw: '{"id":"r-1","detectedDateTime":"2026-03-02T10:00:00Z","riskEventType":"passwordSpray","riskLevel":"high","userPrincipalName":"ines@example.com"}'
+  expect: {user: ines@example.com, event_class: detection_finding, activity: create, finding_title: passwordSpray, finding_id: r-1}
+- raw: '{"time":"2026-03-02T10:00:00Z","category":"MicrosoftGraphActivityLogs","properties":{"requestMethod":"DELETE","requestUri":"https://graph.microsoft.com/v1.0/users/u-2","responseStatusCode":204}}'
+  expect: {outcome: success, event_class: api_activity, activity: delete}

@@ -3,6 +3,7 @@ about: Sign-in, audit, provisioning and risk records, from Microsoft Graph or an
 unique: true
 timezone: UTC
 dates: month_first
+set: {vendor: Microsoft, product: Entra ID, cloud_provider: azure}
 formats:
   - decode: json
     require:
@@ -25,7 +26,8 @@ formats:
     require: 'resourceId~(?i:/tenants/[^/]*+/providers/microsoft\.aadiam)'
 # An export holds the Graph record under `properties`.
 rules:
-  - map:
+  - set: {cloud_region: ""}  # `location` is the user's country here
+    map:
       observed_at: [$observed_at, properties.createdDateTime, properties.activityDateTime]
       src_ip: [ipAddress, properties.ipAddress, initiatedBy.user.ipAddress, properties.initiatedBy.user.ipAddress]
       user:
@@ -44,6 +46,9 @@ rules:
         - properties.userId
         - servicePrincipalId
         - properties.servicePrincipalId
+      user_id: [userId, properties.userId, initiatedBy.user.id, properties.initiatedBy.user.id, servicePrincipalId, properties.servicePrincipalId]
+      user_agent: [userAgent, properties.userAgent, 'additionalDetails[key=User-Agent].value', 'properties.additionalDetails[key=User-Agent].value']
+      cloud_account: [tenantId, resourceTenantId, homeTenantId]
     continue: true
   - when: activityDisplayName|properties.activityDisplayName
     set: {event_type: directory_audit}
@@ -51,12 +56,36 @@ rules:
       action: [activityDisplayName, properties.activityDisplayName]
       outcome: [result, properties.result]
       message: [resultReason, properties.resultReason, $action]
+      event_provider: [loggedByService, properties.loggedByService]
+      reason: [resultReason, properties.resultReason]
+      resource: [targetResources.displayName, properties.targetResources.displayName, targetResources.userPrincipalName, properties.targetResources.userPrincipalName]
+      resource_type: [targetResources.type, properties.targetResources.type]
+      target_user: ['targetResources[type=User].userPrincipalName', 'properties.targetResources[type=User].userPrincipalName']
+      target_user_id: ['targetResources[type=User].id', 'properties.targetResources[type=User].id']
+      group: ['targetResources[type=Group].displayName', 'properties.targetResources[type=Group].displayName', 'targetResources[type=Role].displayName', 'properties.targetResources[type=Role].displayName']
+      group_id: ['targetResources[type=Group].id', 'properties.targetResources[type=Group].id', 'targetResources[type=Role].id', 'properties.targetResources[type=Role].id']
+    rules:
+      - {use: entra_change, continue: true}
+      # A membership's group or role is named only among the changed properties, as JSON.
+      - when: [not $group, $event_class=group_management|user_access]
+        rules:
+          - {from: 'targetResources.modifiedProperties[displayName=Group.DisplayName].newValue', match: &quoted '"%{REST:$group}"$'}
+          - {from: 'targetResources.modifiedProperties[displayName=Group.DisplayName].oldValue', match: *quoted}
+          - {from: 'targetResources.modifiedProperties[displayName=Role.DisplayName].newValue', match: *quoted}
+          - {from: 'targetResources.modifiedProperties[displayName=Role.DisplayName].oldValue', match: *quoted}
+          - {from: 'properties.targetResources.modifiedProperties[displayName=Group.DisplayName].newValue', match: *quoted}
+          - {from: 'properties.targetResources.modifiedProperties[displayName=Group.DisplayName].oldValue', match: *quoted}
+          - {from: 'properties.targetResources.modifiedProperties[displayName=Role.DisplayName].newValue', match: *quoted}
+          - {from: 'properties.targetResources.modifiedProperties[displayName=Role.DisplayName].oldValue', match: *quoted}
   - when: riskEventType|riskLevel|properties.riskEventType|properties.riskLevel
-    set: {event_type: risk}
+    set: {event_type: risk, activity: detection_finding.create}
     map:
       action: [riskEventType, properties.riskEventType]
       severity: [riskLevel, properties.riskLevel]
       message: [riskDetail, properties.riskDetail]
+      finding_title: [riskEventType, properties.riskEventType, operationName]
+      finding_id: [id, properties.id]
+      attack_ids: [mitreTechniqueId, properties.mitreTechniqueId, 'additionalInfo[Key=mitreTechniques].Value', 'properties.additionalInfo[Key=mitreTechniques].Value']
   - when: properties.requestMethod
     set: {event_type: graph_activity, action: request}
     map:
@@ -64,22 +93,39 @@ rules:
       http_method: properties.requestMethod
       http_status: [properties.responseStatusCode, resultSignature]
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
+      dst_bytes: properties.responseSizeBytes
+      activity:
+        from: $http_method
+        values: {GET: api_activity.read, POST: api_activity.create, PUT|PATCH: api_activity.update, DELETE: api_activity.delete}
+        default: api_activity.other
   - when: provisioningSteps|provisioningAction|properties.provisioningSteps|properties.provisioningAction
     set: {event_type: provisioning}
     map:
       action: [provisioningAction, properties.provisioningAction, action, properties.action]
       entity_id: [targetIdentity.id, properties.targetIdentity.id]
       outcome: [provisioningStatusInfo.status, properties.provisioningStatusInfo.status]
+      resource: [targetIdentity.displayName, properties.targetIdentity.displayName, sourceIdentity.displayName, properties.sourceIdentity.displayName]
+      resource_type: [targetIdentity.identityType, properties.targetIdentity.identityType]
+    rules:
+      - use: change_verb
   - when: createdDateTime|properties.createdDateTime|properties.status.errorCode
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map:
       host: [deviceDetail.displayName, properties.deviceDetail.displayName]
       outcome: {from: [status.errorCode, properties.status.errorCode, resultType], ranges: {0: success, 1: failure}}
+      event_code: [status.errorCode, properties.status.errorCode, resultType]
+      service: [appDisplayName, properties.appDisplayName]
+      resource: [resourceDisplayName, properties.resourceDisplayName]
+      session_id: [sessionId, properties.sessionId]
+      auth_method: [authenticationDetails.authenticationMethod, properties.authenticationDetails.authenticationMethod]
+      host_id: [deviceDetail.deviceId, properties.deviceDetail.deviceId]
     rules:
+      # These only interrupt a sign-in, to ask for a second factor or the like. Its result is a record of its own.
+      - {when: $event_code=50072|50074|50076|50079|50097|50125|50140, set: {activity: preauth}, continue: true}
       # A success may carry the reason "Other.".
       - when: $outcome=failure
         set: {severity: low}
-        map: {message: [status.failureReason, properties.status.failureReason]}
+        map: {message: [status.failureReason, properties.status.failureReason], reason: $message}
         continue: true
       - map:
           severity:
@@ -87,3 +133,4 @@ rules:
             values: {medium: medium, high: high}
   - map:
       event_type: {from: category, default: directory_audit}
+      activity: {from: category, values: {SignInLogs|SignIn|NonInteractiveUserSignInLogs: authentication.other}, default: entity_management.other}

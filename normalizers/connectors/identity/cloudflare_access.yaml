@@ -1,5 +1,6 @@
 title: Cloudflare Access
 about: Access requests, and the audit records of changes to it.
+set: {vendor: Cloudflare, product: Access}
 formats:
   - decode: json
     require: [AppDomain|app_domain, Allowed|allowed|AppUUID|app_uid]

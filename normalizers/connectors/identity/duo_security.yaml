@@ -1,10 +1,10 @@
 title: Duo
 about: Authentication, administrator, activity, telephony, offline enrollment and Trust Monitor logs.
-set: {severity: info}
+set: {vendor: Cisco, product: Duo, severity: info}
 formats:
   - decode: json
     require: [factor, result|reason, txid|access_device|integration|isotimestamp|auth_device]
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map:
       observed_at: [isotimestamp, timestamp]
       event_type: event_type
@@ -15,12 +15,18 @@ formats:
       message: reason
       outcome: {from: result, values: {success: success, denied|failure|error|fraud: failure}}
       severity: {from: result, values: {denied|failure|error: low, fraud: high}}
+      reason: reason
+      user_id: user.key
+      user_email: email
+      auth_method: factor
+      service: [application.name, integration]
+      activity: {from: event_type, values: {enrollment: account_change.mfa_factor_enable}}
   - decode: json
     require: [action, username, object|description, isotimestamp|eventtype]
     use: duo_administrator
   - decode: json
     require: [telephony_id|credits, phone, context]
-    set: {event_type: telephony}
+    set: {event_type: telephony, activity: authentication.other}
     map: {observed_at: [ts, isotimestamp, timestamp], action: type, entity_id: phone, message: context}
   - decode: json
     require: [activity_id, actor, action]
@@ -32,9 +38,14 @@ formats:
       src_ip: [access_device.ip.address, access_device.ip]
       entity_id: target.key
       outcome: [outcome.result, outcome]
+      user_id: actor.key
+      resource: target.name
+      resource_type: target.type
+    rules:
+      - use: duo_action
   - decode: json
     require: [sekey, surfaced_timestamp]
-    set: {event_type: trust_monitor, severity: medium}
+    set: {event_type: trust_monitor, activity: detection_finding.create, severity: medium}
     map:
       observed_at: surfaced_timestamp
       action: type
@@ -42,6 +53,8 @@ formats:
       user: surfaced_auth.user.name
       src_ip: surfaced_auth.access_device.ip
       message: explanations.summary
+      finding_title: explanations.summary
+      finding_id: sekey
   # Records from before 2020 have no `isotimestamp`, and too little else to tell them by.
   - decode: json
     require: [action, username, timestamp, object|description]

@@ -6,7 +6,31 @@
     src_ip: '192.0.2.7'
     outcome: failure
     severity: low
+    event_class: authentication
+    activity: logon
+    vendor: Okta
+    product: Okta
+    event_code: user.session.start
+    reason: INVALID_CREDENTIALS
+    user_id: 00u1
 - raw: '{"uuid":"u2","published":"2026-03-02T10:00:00Z","eventType":"group.user_membership.add","actor":{"alternateId":"ines@example.com"},"request":{"ipChain":[{"ip":"2001:db8::7"}]},"target":[{"id":"00u9"}],"outcome":{"result":"SUCCESS"}}'
-  expect: {src_ip: '2001:db8::7', entity_id: 00u9, outcome: success}
+  expect: {src_ip: '2001:db8::7', entity_id: 00u9, outcome: success, event_class: group_management, activity: add_user,
+    event_code: group.user_membership.add}
 - raw: '{"eventType":"article","published":"2026-03-02T10:00:00Z","actor":"ines"}'
   rejected: true
+- raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"group.user_membership.add","displayMessage":"Add user to group membership","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"},"target":[{"id":"00u2","type":"User","alternateId":"tomas@example.com"},{"id":"00g1","type":"UserGroup","displayName":"Payroll"}]}'
+  expect: {user: ines@example.com, outcome: success, event_class: group_management, activity: add_user,
+    event_code: group.user_membership.add, user_id: 00u1, target_user: tomas@example.com, target_user_id: 00u2, group: Payroll,
+    group_id: 00g1, resource: Payroll, resource_type: User}
+- raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"user.lifecycle.suspend","displayMessage":"Suspend Okta user","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"}}'
+  expect: {user: ines@example.com, outcome: success, event_class: account_change, activity: disable,
+    event_code: user.lifecycle.suspend, user_id: 00u1}
+- raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"user.account.privilege.grant","displayMessage":"Grant user privilege","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"}}'
+  expect: {user: ines@example.com, outcome: success, event_class: user_access, activity: assign_privileges,
+    event_code: user.account.privilege.grant, user_id: 00u1}
+- raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"system.api_token.create","displayMessage":"Create API token","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"}}'
+  expect: {user: ines@example.com, outcome: success, event_class: entity_management, activity: create,
+    event_code: system.api_token.create, user_id: 00u1}
+- raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"security.attack.start","displayMessage":"Attack started","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"}}'
+  expect: {user: ines@example.com, outcome: success, event_class: detection_finding, activity: create,
+    event_code: security.attack.start, user_id: 00u1, finding_title: Attack started, finding_id: e-1}

@@ -1,6 +1,7 @@
 title: Okta
 about: System Log events.
 unique: true
+set: {vendor: Okta, product: Okta}
 formats:
   - decode: json
     require:
@@ -26,7 +27,59 @@ formats:
           SUCCESS|ALLOW: success
           FAILURE|DENY|RATE_LIMIT|ABANDONED|UNANSWERED: failure
           CHALLENGE|SKIPPED|DEFERRED|SCHEDULED|UNKNOWN: unknown
+      event_code: eventType
+      reason: outcome.reason
+      user_id: actor.id
+      target_user: ['target[type=User].alternateId', 'target[type=AppUser].alternateId']
+      target_user_id: ['target[type=User].id', 'target[type=AppUser].id']
+      group: target[type=UserGroup].displayName
+      group_id: target[type=UserGroup].id
+      service: target[type=AppInstance].displayName
+      resource: target.displayName
+      resource_type: target.type
+      rule_name: ['target[type=Rule].displayName', 'target[type=PolicyRule].displayName']
+      session_id: authenticationContext.externalSessionId
+      auth_method: [debugContext.debugData.factor, authenticationContext.credentialType]
+      user_agent: client.userAgent.rawUserAgent
+      activity:
+        from: eventType
+        values:
+          user.session.start|user.authentication.sso|user.authentication.auth_via_radius|user.authentication.auth_via_richclient: authentication.logon
+          user.session.end|user.authentication.slo: authentication.logoff
+          policy.evaluate_sign_on|system.push.send_factor_verify_push: authentication.preauth
+          user.lifecycle.create: account_change.create
+          user.lifecycle.activate|user.lifecycle.reactivate|user.lifecycle.unsuspend: account_change.enable
+          user.account.unlock|user.account.unlock_by_admin: account_change.enable
+          user.lifecycle.deactivate|user.lifecycle.suspend: account_change.disable
+          user.lifecycle.delete.initiated|user.lifecycle.delete.completed: account_change.delete
+          user.account.lock|user.account.lock.limit: account_change.lock
+          user.account.update_password: account_change.password_change
+          user.account.reset_password|user.account.expire_password: account_change.password_reset
+          user.mfa.factor.activate|user.mfa.factor.unsuspend: account_change.mfa_factor_enable
+          user.mfa.factor.deactivate|user.mfa.factor.reset_all|user.mfa.factor.suspend: account_change.mfa_factor_disable
+          user.account.privilege.grant|application.user_membership.add: user_access.assign_privileges
+          user.account.privilege.revoke|application.user_membership.remove: user_access.revoke_privileges
+          group.lifecycle.create: group_management.create
+          group.lifecycle.delete: group_management.delete
+          group.user_membership.add: group_management.add_user
+          group.user_membership.remove: group_management.remove_user
+          group.privilege.grant|group.application_assignment.add: group_management.assign_privileges
+          group.privilege.revoke|group.application_assignment.remove: group_management.revoke_privileges
+          security.threat.detected|security.attack.start|security.breached_credential.detected|user.risk.detect: detection_finding.create
+          user.account.report_suspicious_activity_by_enduser|security.request.blocked: detection_finding.create
+          security.attack.end: detection_finding.close
     rules:
+      - continue: true
+        rules:
+          - {when: $event_class=detection_finding, map: {finding_title: displayMessage, finding_id: uuid}}
+          - when: $event_class
+          # A wrong password is also a failed `user.session.start`. A wrong second factor is not.
+          - when: [eventType=user.authentication.auth_via_mfa, $outcome=failure, not $auth_method=PASSWORD_AS_FACTOR]
+            set: {activity: authentication.logon}
+          - when: 'eventType~user\.(?:authentication|session|mfa\.(?!factor))|app\.oauth2\.(?:as\.)?(?:authorize|token)|app\.\w++\.login|policy\.auth|application\.policy\.sign_on\.deny'
+            set: {activity: authentication.other}
+          - {when: 'eventType~user\.(?:account|lifecycle|mfa|credential)\.', set: {activity: account_change.other}}
+          - use: change_verb
       - when:
           - eventType=user.account.report_suspicious_activity_by_enduser|security.threat.detected|security.attack.start
         set: {severity: high}

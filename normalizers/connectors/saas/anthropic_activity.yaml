@@ -1,6 +1,7 @@
 title: Anthropic activity feed
 about: Activities from the Compliance API.
 unique: true
+set: {vendor: Anthropic, product: Claude}
 formats:
   - decode: json
     require: [type, created_at|id, 'actor.type~\w+_actor$']
@@ -24,6 +25,18 @@ formats:
         - mcp_server_id
         - organization_id
       file_name: filename
+      user_id: actor.user_id
+      user_agent: actor.user_agent
+      cloud_account: organization_id
+      resource: $entity_id
+      activity:
+        from: type
+        values:
+          sso_login_succeeded|sso_login_failed|magic_link_login_succeeded|magic_link_login_failed|social_login_succeeded: authentication.logon
+          sso_login_initiated|magic_link_login_initiated: authentication.preauth
+          user_logged_out: authentication.logoff
     rules:
       - when: 'type~\w+_(?:failed|denied)$'
         set: {outcome: failure, severity: low}
+rules:
+  - use: change_verb

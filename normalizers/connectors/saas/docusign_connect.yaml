@@ -1,5 +1,6 @@
 title: Docusign Connect
 about: Envelope, recipient and template webhooks in JSON.
+set: {vendor: Docusign, product: Docusign}
 formats:
   - decode: json
     require: [event, generatedDateTime, configurationId|apiVersion|data]
@@ -12,6 +13,16 @@ formats:
       url: uri
       message: [data.terminationReason, data.envelopeSummary.emailSubject]
       file_name: data.envelopeDocuments.name
+      user_id: data.userId
+      cloud_account: data.accountId
+      resource: $entity_id
+      reason: data.terminationReason
+      activity:
+        from: event
+        values:
+          recipient-authenticationfailed|recipient-authentication-failure: authentication.logon
     rules:
       - when: event~.*(?:failed|failure)$
         set: {outcome: failure}
+rules:
+  - use: change_verb

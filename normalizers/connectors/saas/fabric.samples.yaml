@@ -8,9 +8,18 @@
     outcome: failure
     entity_id: r9
     message: Sales
+    event_class: entity_management
+    activity: other
+    vendor: Microsoft
+    product: Fabric
+    event_code: 20
+    event_provider: PowerBI
+    resource: Sales
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Activity":"ViewDashboard","DashboardId":"d3"}'
   expect:
     action: ViewDashboard
     entity_id: d3
+    event_class: entity_management
+    activity: read
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Operation":"Send","Workload":"Exchange"}'
   rejected: true

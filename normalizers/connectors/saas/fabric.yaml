@@ -1,6 +1,7 @@
 title: Microsoft Fabric and Power BI
 about: Activity events from the Power BI admin API.
 unique: true
+set: {vendor: Microsoft, product: Fabric}
 formats:
   - use: office_audit
     require: [CreationTime, Operation|Activity, Workload=PowerBI|Fabric|MicrosoftFabric|OneLake]
@@ -16,3 +17,7 @@ rules:
       action: [Operation, Activity]
       entity_id: [ArtifactId, ReportId, DashboardId, DatasetId, DataflowId, ObjectId, WorkspaceId]
       message: [ArtifactName, ItemName, ObjectDisplayName]
+      resource: $message
+      resource_type: ArtifactKind
+    rules:
+      - use: change_verb

@@ -6,9 +6,16 @@
     src_ip: '192.0.2.7'
     entity_id: acme/site
     outcome: success
+    event_class: entity_management
+    activity: delete
+    vendor: GitHub
+    product: GitHub
+    resource: acme/site
+    cloud_account: acme
 - raw: '{"created_at":1772445600000,"action":"user.failed_login","actor":"omar","business":"acme"}'
-  expect: {observed_at: '2026-03-02T10:00:00Z', outcome: failure}
+  expect: {observed_at: '2026-03-02T10:00:00Z', outcome: failure, event_class: authentication, activity: logon, resource: acme,
+    cloud_account: acme}
 - raw: '{"@timestamp":1772445600000,"action":"git.clone","actor":"ines","repo":"acme/site","transport_protocol_name":"ssh"}'
-  expect: {event_type: git, protocol: ssh}
+  expect: {event_type: git, protocol: ssh, event_class: api_activity, activity: read, resource: acme/site}
 - raw: '{"action":"opened","actor":"ines","org":"acme"}'
   rejected: true

@@ -1,5 +1,6 @@
 title: GitHub webhooks
 about: Repository, organization and workflow event payloads.
+set: {vendor: GitHub, product: GitHub}
 formats:
   - decode: json
     require:
@@ -31,6 +32,11 @@ formats:
         - alert.html_url
       outcome: [workflow_job.conclusion, workflow_run.conclusion]
       severity: [alert.security_advisory.severity, alert.rule.security_severity_level]
+      user_id: sender.id
+      target_user: [member.login, membership.user.login]
+      group: team.name
+      resource: $entity_id
+      cloud_account: organization.login
     rules:
       # The event's name travels in a header, so it is told from the payload.
       - when: comment
@@ -46,8 +52,14 @@ formats:
       - when: workflow_run
         set: {event_type: workflow_run}
       - when: alert
-        set: {event_type: alert}
+        set: {event_type: alert, activity: detection_finding.create}
+        map:
+          activity: {from: action, values: {fixed|resolved|dismissed|closed_by_user: close}}
+          finding_title: [alert.security_advisory.summary, alert.rule.description, alert.secret_type_display_name]
+          cve_ids: alert.security_advisory.cve_id
       - when: pusher
-        set: {event_type: push, action: push}
+        set: {event_type: push, action: push, activity: entity_management.update}
       - when: member|membership
         set: {event_type: member}
+rules:
+  - use: change_verb

@@ -1,5 +1,6 @@
 title: Google Workspace
 about: Activities from the Reports API, and Alert Center alerts.
+set: {vendor: Google, product: Google Workspace}
 formats:
   - decode: json
     require: [id.applicationName, id.time, events|actor|kind|type|name]
@@ -33,7 +34,73 @@ formats:
         - events.parameters[name=failure_type].value
         - events.parameters[name=rule_name].value
       severity: events.parameters[name=severity].value
+      event_provider: id.applicationName
+      application: id.applicationName
+      cloud_account: id.customerId
+      user_id: actor.profileId
+      target_user: ['events.parameters[name=USER_EMAIL].value', 'events.parameters[name=target_user].value', 'events.parameters[name=user_email].value', 'events.parameters[name=member_id].value']
+      group: ['events.parameters[name=GROUP_EMAIL].value', 'events.parameters[name=group_email].value', 'events.parameters[name=group_id].value', 'events.parameters[name=ROLE_NAME].value']
+      service: ['events.parameters[name=application_name].value', 'events.parameters[name=app_name].value', 'events.parameters[name=APPLICATION_NAME].value']
+      resource: ['events.parameters[name=doc_title].value', 'events.parameters[name=SETTING_NAME].value']
+      auth_method: events.parameters[name=login_type].value
+      reason: ['events.parameters[name=login_failure_type].value', 'events.parameters[name=failure_type].value']
+      rule_name: events.parameters[name=rule_name].value
+      activity:
+        from: $action
+        values:
+          login_success|login_failure|CHROME_OS_LOGIN_EVENT|CHROME_OS_LOGIN_FAILURE_EVENT: authentication.logon
+          logout|CHROME_OS_LOGOUT_EVENT: authentication.logoff
+          login_challenge|login_verification: authentication.preauth
+          authorize|revoke|request|deny: authentication.other
+          CREATE_USER|CHROME_OS_ADD_USER: account_change.create
+          DELETE_USER|CHROME_OS_REMOVE_USER: account_change.delete
+          SUSPEND_USER|ARCHIVE_USER|account_disabled_generic|account_disabled_hijacked|account_disabled_password_leak: account_change.disable
+          account_disabled_spamming|account_disabled_spamming_through_relay: account_change.disable
+          UNSUSPEND_USER|UNARCHIVE_USER|UNDELETE_USER: account_change.enable
+          password_edit: account_change.password_change
+          CHANGE_PASSWORD: account_change.password_reset
+          2sv_enroll|titanium_enroll|passkey_enrolled|SECURITY_KEY_REGISTERED_FOR_USER: account_change.mfa_factor_enable
+          2sv_disable|titanium_unenroll|passkey_removed|TURN_OFF_2_STEP_VERIFICATION|REVOKE_SECURITY_KEY: account_change.mfa_factor_disable
+          GRANT_ADMIN_PRIVILEGE|GRANT_DELEGATED_ADMIN_PRIVILEGES|ASSIGN_ROLE: user_access.assign_privileges
+          REVOKE_ADMIN_PRIVILEGE|UNASSIGN_ROLE: user_access.revoke_privileges
+          create_group: group_management.create
+          delete_group: group_management.delete
+          ADD_GROUP_MEMBER|add_user|add_member|join|approve_join_request|accept_invitation: group_management.add_user
+          REMOVE_GROUP_MEMBER|remove_user|remove_member|ban_user_with_moderation: group_management.remove_user
+          suspicious_login|suspicious_login_less_secure_app|suspicious_programmatic_login|gov_attack_warning: detection_finding.create
+          SUSPICIOUS_ACTIVITY_EVENT|DEVICE_COMPROMISED_EVENT|MALWARE_TRANSFER|PASSWORD_REUSE|UNSAFE_SITE_VISIT: detection_finding.create
     rules:
+      - continue: true
+        rules:
+          - when: id.applicationName=drive
+            map:
+              activity:
+                from: $action
+                values:
+                  create|upload: file_hosting.upload
+                  download: file_hosting.download
+                  edit: file_hosting.update
+                  delete|trash: file_hosting.delete
+                  untrash: file_hosting.restore
+                  rename: file_hosting.rename
+                  copy|source_copy: file_hosting.copy
+                  move|add_to_folder|remove_from_folder: file_hosting.move
+                  view: file_hosting.open
+                  preview: file_hosting.preview
+                  add_lock: file_hosting.lock
+                  remove_lock: file_hosting.unlock
+                  change_user_access|change_document_visibility|change_document_access_scope: file_hosting.share
+                default: file_hosting.other
+          - {when: $event_class=detection_finding, map: {finding_title: $action}}
+          - when: $event_class
+          - {when: id.applicationName=rules, set: {activity: data_security_finding.create}, map: {finding_title: $rule_name}}
+          - {when: id.applicationName=user_accounts, set: {activity: account_change.other}}
+          - {when: events.type|type=USER_SETTINGS, set: {activity: account_change.other}}
+          - {when: id.applicationName=login|saml|token|context_aware_access, set: {activity: authentication.other}}
+          - {when: id.applicationName=groups|groups_enterprise, set: {activity: group_management.other}}
+          - {when: events.type|type=GROUP_SETTINGS, set: {activity: group_management.other}}
+          - {when: id.applicationName=gmail, set: {activity: email_activity.other}}
+          - use: change_verb
       - when: '$action~(?i:\w*(?:_failure|_failed|_blocked|_denied|access_deny_event)(?:_event)?$|deny$)'
         set: {outcome: failure, severity: low}
       - when: $action~suspicious_|account_disabled_|gov_attack_warning|user_signed_out_due_to_suspicious
@@ -42,7 +109,7 @@ formats:
         set: {outcome: failure, severity: low}
   - decode: json
     require: [alertId, customerId, type, createTime|startTime]
-    set: {event_type: alert}
+    set: {event_type: alert, activity: detection_finding.create}
     map:
       observed_at: [createTime, startTime]
       entity_id: alertId
@@ -51,3 +118,7 @@ formats:
       user: [data.email, data.actorEmail, data.ruleViolationInfo.triggeringUserEmail, data.messages.recipient]
       src_ip: [data.loginDetails.ipAddress, data.sourceIp]
       severity: {from: metadata.severity, default: medium}
+      finding_title: type
+      finding_id: alertId
+      event_provider: source
+      cloud_account: customerId

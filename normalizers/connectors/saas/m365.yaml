@@ -1,6 +1,7 @@
 title: Microsoft 365 audit
 about: Unified audit log records from the Office 365 Management Activity API.
 unique: true
+set: {vendor: Microsoft, product: Microsoft 365}
 formats:
   - use: office_audit
     require: [CreationTime, Id|Operation, RecordType|Workload|OrganizationId]
@@ -8,13 +9,48 @@ formats:
     map:
       event_type: Workload
       severity: [Severity, AlertSeverity]
+      session_id: [SessionId, AppAccessContext.AADSessionId, 'DeviceProperties[Name=SessionId].Value']
+      activity:
+        from: Operation
+        values:
+          MailboxLogin|TeamsSessionStarted|SignInEvent|PasswordLogonInitialAuthUsingPassword: authentication.logon
+          FileUploaded|FileUploadedPartial: file_hosting.upload
+          FileDownloaded|FileSyncDownloadedFull|FileSyncDownloadedPartial: file_hosting.download
+          FileSyncUploadedFull|FileSyncUploadedPartial: file_hosting.sync
+          FileAccessed|FileAccessedExtended|AnonymousLinkUsed|SecureLinkUsed|CompanyLinkUsed|SharingLinkUsed: file_hosting.open
+          FilePreviewed: file_hosting.preview
+          FileModified|FileModifiedExtended|FolderModified: file_hosting.update
+          FileDeleted|FileRecycled|FileDeletedFirstStageRecycleBin|FileDeletedSecondStageRecycleBin|FileVersionsAllDeleted: file_hosting.delete
+          FolderDeleted|FolderRecycled|FolderDeletedFirstStageRecycleBin|FolderDeletedSecondStageRecycleBin: file_hosting.delete
+          FileRenamed|FolderRenamed: file_hosting.rename
+          FileCopied|FolderCopied: file_hosting.copy
+          FileMoved|FolderMoved: file_hosting.move
+          FileRestored|FolderRestored: file_hosting.restore
+          FileCheckedOut: file_hosting.lock
+          FileCheckedIn|FileCheckOutDiscarded: file_hosting.unlock
+          SharingSet|SharingInvitationCreated|AnonymousLinkCreated|SecureLinkCreated|CompanyLinkCreated|SharingLinkCreated|AddedToSecureLink: file_hosting.share
+          SharingRevoked|SharingInvitationRevoked|AnonymousLinkRemoved|SecureLinkDeleted|CompanyLinkRemoved|RemovedFromSecureLink: file_hosting.unshare
+          PageViewed|PageViewedExtended|PagePrefetched|ClientViewSignaled|ListViewed|ListItemViewed: web_resources_activity.read
+          SearchQueryPerformed|SearchQueryInitiatedSharePoint|SearchQueryInitiatedExchange: web_resources_activity.search
+          AddedToGroup|MemberAdded|Add-RoleGroupMember|Add-DistributionGroupMember: group_management.add_user
+          RemovedFromGroup|MemberRemoved|Remove-RoleGroupMember|Remove-DistributionGroupMember: group_management.remove_user
+          GroupAdded|TeamCreated: group_management.create
+          GroupRemoved|TeamDeleted: group_management.delete
+          Add-MailboxPermission|Add-RecipientPermission|SiteCollectionAdminAdded: user_access.assign_privileges
+          Remove-MailboxPermission|Remove-RecipientPermission|SiteCollectionAdminRemoved: user_access.revoke_privileges
+          Send|SendAs|SendOnBehalf: email_activity.send
+          MailItemsAccessed|MessageBind|MoveToDeletedItems|SoftDelete|HardDelete: email_activity.other
+          FileMalwareDetected: detection_finding.create
     rules:
       # `ResultStatus` says that the request was handled, even when the sign-in was refused.
       - when: Operation=UserLoggedIn|UserLoginFailed
-        set: {event_type: authentication, outcome: success}
+        set: {event_type: authentication, activity: authentication.logon, outcome: success}
+        map: {service: ApplicationId}
         rules:
+          # These only interrupt a sign-in, to ask for a second factor or the like.
+          - {when: ErrorNumber=50072|50074|50076|50079|50097|50125|50140, set: {activity: preauth}, continue: true}
           - when: [LogonError, not LogonError=None|]
-            map: {message: LogonError}
+            map: {message: LogonError, reason: LogonError}
             continue: true
           - when: Operation=UserLoginFailed
             set: &refused {outcome: failure, severity: low}
@@ -23,21 +59,36 @@ formats:
           - when: ErrorNumber~[1-9]
             set: *refused
       - when: PolicyDetails
-        set: {event_type: dlp}
+        set: {event_type: dlp, activity: data_security_finding.create}
         map:
           severity: PolicyDetails.Rules.Severity
           message: PolicyDetails.PolicyName
           file_name: [SharePointMetaData.FileName, ExchangeMetaData.AttachmentDetails.Name]
           url: SharePointMetaData.FilePathUrl
           host: EndpointMetaData.DeviceName
+          finding_title: PolicyDetails.PolicyName
+          finding_id: IncidentId
+          rule_name: PolicyDetails.Rules.RuleName
+          rule_id: PolicyDetails.Rules.RuleId
+          file_size: SharePointMetaData.FileSize
+          email_from: ExchangeMetaData.From
+          email_to: ExchangeMetaData.To
+          email_subject: ExchangeMetaData.Subject
+          email_id: ExchangeMetaData.MessageID
       - when: AlertId|AlertDisplayName
-        set: {event_type: alert, outcome: ""}
-        map: {entity_id: AlertId, message: [Name, AlertDisplayName]}
+        set: {event_type: alert, activity: detection_finding.create, outcome: ""}
+        map:
+          entity_id: AlertId
+          message: [Name, AlertDisplayName]
+          finding_title: $message
+          finding_id: AlertId
+          rule_id: PolicyId
+          activity: {from: Operation, values: {AlertUpdated: update}}
       - when: InvestigationId
-        set: {event_type: investigation}
-        map: {entity_id: InvestigationId, message: InvestigationName}
+        set: {event_type: investigation, activity: incident_finding.update}
+        map: {entity_id: InvestigationId, message: InvestigationName, finding_title: InvestigationName, finding_id: InvestigationId}
       - when: Workload=ThreatIntelligence
-        set: {severity: medium}
+        set: {severity: medium, activity: detection_finding.create}
         map:
           src_ip: [$src_ip, UserIp, SenderIp]
           url: [Url, FileData.FilePath]
@@ -45,19 +96,64 @@ formats:
           file_hash: [FileData.SHA256, AttachmentData.SHA256]
           message: [FileData.MalwareFamily, Verdict, DetectionMethod]
           outcome: DeliveryAction
+          finding_title: [Verdict, Operation]
+          disposition: DeliveryAction
+          malware: [FileData.MalwareFamily, AttachmentData.MalwareFamily]
+          file_size: FileData.FileSize
+          email_from: [P2Sender, P1Sender]
+          email_to: Recipients
+          email_subject: Subject
+          email_id: InternetMessageId
+      - when: Workload=AzureActiveDirectory
+        use: entra_change
+        rules:
+          - map:
+              target_user: Target[Type=5].ID
+              group:
+                - ModifiedProperties[Name=Group.DisplayName].NewValue
+                - ModifiedProperties[Name=Group.DisplayName].OldValue
+                - ModifiedProperties[Name=Role.DisplayName].NewValue
+                - ModifiedProperties[Name=Role.DisplayName].OldValue
       - when: Workload=Exchange
         map:
           entity_id: [ObjectId, Item.Id, MailboxGuid]
           process: ClientProcessName
+          user_agent: ClientInfoString
+          target_user: ['Parameters[Name=User].Value', 'Parameters[Name=Member].Value', MailboxOwnerUPN]
+          email_subject: [Item.Subject, AffectedItems.Subject]
+          email_id: [Item.InternetMessageId, AffectedItems.InternetMessageId, Folders.FolderItems.InternetMessageId]
       - when: Workload=MicrosoftTeams
         map:
           entity_id: [TeamGuid, ChatThreadId, ObjectId]
+          group: TeamName
+          target_user: Members.UPN
       - when: Workload=Endpoint
-        map: {host: DeviceName, process: Application, file_name: ObjectId, file_hash: [Sha256, Sha1]}
-      - map: {file_name: [SourceFileName, FileName], message: VirusInfo}
+        map:
+          host: DeviceName
+          process: Application
+          file_name: ObjectId
+          file_hash: [Sha256, Sha1]
+          file_sha1: Sha1
+          file_size: FileSize
+          activity:
+            from: Operation
+            values: {FileCreated: file_activity.create, FileRead: file_activity.read, FileModified: file_activity.update,
+              FileDeleted: file_activity.delete, FileRenamed: file_activity.rename}
+            default: file_activity.other
+      - map:
+          file_name: [SourceFileName, FileName]
+          message: VirusInfo
+          malware: VirusInfo
+          file_size: FileSizeBytes
+          resource_type: ItemType
+          target_user: TargetUserOrGroupName
         rules:
           - when: ObjectId~https?://
             map: {url: ObjectId}
             continue: true
           - when: Operation=FileMalwareDetected
             set: {severity: high}
+rules:
+  - when: $event_class
+  - {when: ItemType=File|Folder, set: {activity: file_hosting.other}}
+  - use: change_verb

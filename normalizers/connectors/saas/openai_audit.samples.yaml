@@ -5,7 +5,12 @@
     src_ip: '192.0.2.7'
     message: Refused
     outcome: failure
+    event_class: authentication
+    activity: logon
+    vendor: OpenAI
+    product: OpenAI Platform
+    reason: Refused
 - raw: '{"id":"a2","type":"project.created","effective_at":1772445600,"actor":{"api_key":{"service_account":{"id":"sa1"}}}}'
-  expect: {user: sa1, outcome: success}
+  expect: {user: sa1, outcome: success, event_class: entity_management, activity: create}
 - raw: '{"id":"a1","type":"price","effective_at":1772445600}'
   rejected: true

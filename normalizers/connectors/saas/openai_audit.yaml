@@ -1,6 +1,7 @@
 title: OpenAI audit log
 about: Organization events from the Audit Logs API.
 unique: true
+set: {vendor: OpenAI, product: OpenAI Platform}
 formats:
   - decode: json
     require: [effective_at, type, actor|object]
@@ -12,6 +13,19 @@ formats:
       src_ip: actor.session.ip_address
       entity_id: project.id
       message: ['"login.failed".error_message', login_failed.error_message]
+      user_id: [actor.session.user.id, actor.api_key.user.id]
+      user_agent: actor.session.user_agent
+      reason: $message
+      resource: project.name
+      activity:
+        from: type
+        values:
+          login.succeeded|login.failed: authentication.logon
+          logout.succeeded|logout.failed: authentication.logoff
+          user.added|service_account.created: account_change.create
+          user.deleted|service_account.deleted: account_change.delete
     rules:
       - when: 'type~.*\.failed$'
         set: {outcome: failure, severity: low}
+rules:
+  - use: change_verb

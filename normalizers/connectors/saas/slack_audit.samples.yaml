@@ -1,6 +1,9 @@
 - raw: '{"id":"e1","date_create":1781014801,"action":"file_downloaded","actor":{"type":"user","user":{"id":"W1","email":"ines@example.org"}},"entity":{"type":"file","file":{"id":"F1","name":"plan.pdf"}},"context":{"ip_address":"203.0.113.5"}}'
-  expect: {action: file_downloaded, user: ines@example.org, file_name: plan.pdf, src_ip: 203.0.113.5, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {action: file_downloaded, user: ines@example.org, file_name: plan.pdf, src_ip: 203.0.113.5, observed_at: "2026-06-09T14:20:01Z",
+    event_class: file_hosting, activity: download, vendor: Slack, product: Slack, user_id: W1, resource: plan.pdf,
+    resource_type: file}
 - raw: '{"id":"e2","date_create":1781014801,"action":"user_login_failed","actor":{"user":{"id":"W1"}},"entity":{"user":{"id":"W1"}}}'
-  expect: {event_type: authentication, outcome: failure}
+  expect: {event_type: authentication, outcome: failure, event_class: authentication, activity: logon, user_id: W1,
+    target_user_id: W1}
 - raw: '{"id":"e3","action":"user_login"}'
   rejected: true
