@@ -117,6 +117,9 @@ DISPOSITIONS = {
     "reset": 21, "challenge": 23, "rejected": 25, "error": 27,
 }  # fmt: skip
 _ACTIVITIES = {f"{name}.{activity}": (name, activity) for name, each in CLASSES.items() for activity in each.activities}
+_ACTIVITIES |= {
+    f"{CLASSES[name].uid}.{CLASSES[name].activities[each]}": (name, each) for name, each in _ACTIVITIES.values()
+}
 
 
 def to_class(value: Any) -> str | None:
@@ -124,7 +127,7 @@ def to_class(value: Any) -> str | None:
 
 
 def to_activity(value: Any) -> tuple[str, str] | None:
-    """The class and the activity, from such as `authentication.logon`."""
+    """The class and the activity, from such as `authentication.logon`, or its OCSF ids, `3002.1`."""
     return _ACTIVITIES.get(value) if type(value) is str else None
 
 

@@ -1,6 +1,7 @@
 - raw: 'CEF:0|Larkspur|EdgeGate|3.2|100|Denied \| rule 4|7|src=192.0.2.5 spt=50412 dst=203.0.113.9 dpt=443 proto=6 suser=ines ruiz act=blocked rt=1781014801000'
-  expect: {observed_at: 2026-06-09T14:20:01Z, user: ines ruiz, protocol: tcp, outcome: failure, severity: high, message: Denied | rule 4}
+  expect: {observed_at: 2026-06-09T14:20:01Z, user: ines ruiz, protocol: tcp, outcome: failure, severity: high, message: Denied | rule 4,
+    event_class: network_activity, activity: other, vendor: Larkspur, product: EdgeGate, event_code: 100, disposition: blocked}
 - raw: '<14>Jun  9 14:20:02 gw-1 CEF:0|Larkspur|EdgeGate|3.2|101|Login|Low|suser=a src\=203.0.113.66 src=192.0.2.5 categoryOutcome=/Success'
-  expect: {host: gw-1, src_ip: 192.0.2.5, user: a src=203.0.113.66, severity: low, outcome: success}
+  expect: {host: gw-1, src_ip: 192.0.2.5, user: a src=203.0.113.66, severity: low, outcome: success, event_code: 101}
 - raw: 'CEF:0|Larkspur|EdgeGate'
   rejected: true

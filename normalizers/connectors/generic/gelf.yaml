@@ -11,3 +11,5 @@ formats:
       process: [_container_name, _application_name, facility]
       message: short_message
       severity: {from: level, ranges: {0: critical, 3: high, 4: medium, 5: low, 6: info}}
+      event_provider: _logger
+      pid: [_pid, _process_id]

@@ -1,7 +1,7 @@
 title: Apache Guacamole
 about: Logins and remote desktop connections from the web application and guacd.
 programs: [guacd, guacamole]
-set: {event_type: application}
+set: {vendor: Apache, product: Guacamole, activity: application_lifecycle.other, event_type: application}
 macros:
   CLIENT: '(?:\[(?P<forwarded_for>[^\]]++)\]|(?P<src_ip>[^ ]+?))'
 formats:
@@ -18,5 +18,7 @@ rules:
     rules: &client [{from: forwarded_for, match: '%{FORWARDED}'}]
   - {match: 'User "%{REST:user}" successfully authenticated from %{CLIENT}\.$', use: login_success, rules: *client}
   - match: 'User "%{REST:user}" (?P<verb>connected to|disconnected from) (?:connection|group) "(?P<entity_id>[^"]*+)"'
-    set: {event_type: session, outcome: success}
-    map: {action: {from: verb, values: {connected to: connect, disconnected from: disconnect}}}
+    set: {event_type: session, activity: network_activity.other, outcome: success}
+    map:
+      action: {from: verb, values: {connected to: connect, disconnected from: disconnect}}
+      activity: {from: $action, values: {connect: open, disconnect: close}}

@@ -5,7 +5,12 @@
     user: ines@example.com
     src_ip: '192.0.2.7'
     outcome: failure
+    event_class: authentication
+    activity: logon
+    vendor: Okta
+    product: Auth0
+    event_code: fp
 - raw: '{"log_id":"l2","type":"sapi","date":"2026-03-02T10:00:00Z","details":{"request":{"method":"post","auth":{"user":{"email":"ines@example.com"}}}}}'
-  expect: {user: ines@example.com, http_method: POST, outcome: success}
+  expect: {user: ines@example.com, http_method: POST, outcome: success, event_class: api_activity, activity: other, event_code: sapi}
 - raw: '{"data":{"type":"s","date":"2026-03-02T10:00:00Z"}}'
   rejected: true

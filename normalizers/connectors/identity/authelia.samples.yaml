@@ -1,6 +1,7 @@
 - raw: 'time="2026-06-09T14:20:01Z" level=error msg="Unsuccessful 1FA authentication attempt by user ''a\" remote_ip=203.0.113.66''" method=POST path=/api/firstfactor remote_ip=192.0.2.7'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon, vendor: Authelia, product: Authelia,
+    auth_method: 1FA}
 - raw: '{"level":"debug","method":"POST","msg":"Successful TOTP authentication attempt made by user ''ines''","path":"/api/secondfactor/totp","remote_ip":"192.0.2.7","time":"2026-06-09T14:20:01Z"}'
-  expect: {user: ines, outcome: success}
+  expect: {user: ines, outcome: success, event_class: authentication, activity: logon, auth_method: TOTP}
 - raw: 'level=error remote_ip=192.0.2.7'
   rejected: true

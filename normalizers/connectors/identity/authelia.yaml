@@ -2,7 +2,7 @@ title: Authelia
 about: Authentication attempts, bans and access decisions, as text or JSON.
 programs: [authelia]
 use: go_structured
-set: {event_type: application}
+set: {vendor: Authelia, product: Authelia, activity: application_lifecycle.other, event_type: application}
 map: {src_ip: remote_ip, http_method: method, url: path, user: username}
 formats:
   - decode: json
@@ -20,9 +20,11 @@ formats:
 rules:
   - match: 'Unsuccessful (?P<factor>\w++) authentication attempt by user ''(?P<user>.*?)''(?:$|: | and they are banned)'
     use: login_failure
+    map: {auth_method: factor}
   - match: 'Error occurred getting details for user with username input ''%{REST:user}'' which'
     use: login_failure
   - match: 'Successful (?P<factor>\w++) authentication attempt made by user ''%{REST:user}'''
     use: login_success
+    map: {auth_method: factor}
   - match: 'Access to ''?(?P<url>[^ '']++)''? (?:\(method (?P<http_method>\w++)\) )?is (?:not authorized|forbidden) to user ''?(?:<anonymous>|(?P<user>[^ ,'']*+))'
-    set: {event_type: authorization, action: deny, outcome: failure}
+    set: {event_type: authorization, action: deny, activity: http_activity.other, disposition: blocked, outcome: failure}

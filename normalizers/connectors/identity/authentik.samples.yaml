@@ -1,6 +1,7 @@
 - raw: '{"action":"login_failed","client_ip":"192.0.2.7","context":{"username":"ines"},"event":"Created Event","level":"info","logger":"authentik.events.models","timestamp":"2026-06-09T14:20:01.120000"}'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {user: ines, src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon, vendor: Authentik Security,
+    product: authentik}
 - raw: '{"event":"/if/user/","level":"info","logger":"authentik.asgi","method":"GET","remote":"192.0.2.7","status":200,"timestamp":"2026-06-09T14:20:01","user":"ines"}'
-  expect: {event_type: access, url: /if/user/, user: ines}
+  expect: {event_type: access, url: /if/user/, user: ines, event_class: http_activity, activity: get}
 - raw: '{"event":"login","client_ip":"192.0.2.7"}'
   rejected: true

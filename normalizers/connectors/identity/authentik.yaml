@@ -11,6 +11,12 @@ map:
   http_method: [context.http_request.method, method]
   url: context.http_request.path
   http_status: status
+  user_agent: [context.http_request.user_agent, user_agent]
+  auth_method: context.auth_method
+  service: context.authorized_application.name
+  resource: context.model.name
+  resource_type: context.model.model_name
+set: {vendor: Authentik Security, product: authentik}
 formats:
   - decode: json
     require: [event, 'logger~authentik', level, timestamp]
@@ -28,5 +34,14 @@ rules:
       action: action
       entity_id: context.model.pk
       severity: {from: action, values: {suspicious_request|impersonation_started|secret_view: medium}}
+      activity:
+        from: action
+        values:
+          authorize_application|impersonation_started|impersonation_ended: authentication.other
+          password_set: account_change.password_change
+          user_write: account_change.other
+          suspicious_request: detection_finding.create
+    rules:
+      - use: change_verb
   - {when: [method, status], use: web_request, map: {url: event}}
-  - set: {event_type: application}
+  - set: {event_type: application, activity: application_lifecycle.other}

@@ -1,7 +1,7 @@
 title: Bitwarden server
 about: Logs of a self-hosted server, with failed logins.
 programs: [bitwarden, bitwarden-identity, bitwarden-api, bitwarden-admin]
-set: {event_type: application}
+set: {vendor: Bitwarden, product: Bitwarden, activity: application_lifecycle.other, event_type: application}
 formats:
   - use: serilog_line
     detect: '%{ISOTIME} \[(?:Warning|WRN)\] Failed login attempt(?:, 2FA invalid)?\. '

@@ -3,6 +3,7 @@ about: RADIUS and TACACS+ authentication, accounting, profiling, audit and alarm
 macros:
   SEGMENT: '(?:(?P<category>CISE_\w++):? )?(?P<message_id>\d{10}) %{INT:segments} %{INT:segment} ++'
   FIRST: '(?P<observed_at>%{ISOTIME}) (?P<sequence>\d++) (?P<code>\d++) (?P<severity>[A-Z]++) ++(?P<event_type>[^:]++): (?P<message>[^,]*+),? ?'
+set: {vendor: Cisco, product: Identity Services Engine}
 formats:
   - pattern: ['%{SEGMENT}(?:%{FIRST})?%{REST:body}', '(?:\d++ \d++ )?%{FIRST}%{REST:body}']
     decode: python:attributes
@@ -24,6 +25,43 @@ map:
   entity_id: [EndPointMACAddress, EndpointMacAddress, Calling-Station-ID]
   action: [Acct-Status-Type, Type]
   outcome: {from: $event_type, values: {Passed-Authentication: success, Failed-Attempt: failure}}
+  event_code: code
+  reason: FailureReason
+  auth_method: [AuthenticationMethod, Authen-Type]
+  session_id: [Acct-Session-Id, CPMSessionID]
+  src_mac: [EndPointMACAddress, EndpointMacAddress, Calling-Station-ID]
+  dst_host: NetworkDeviceName
+  src_bytes: Acct-Input-Octets
+  dst_bytes: Acct-Output-Octets
+  src_packets: Acct-Input-Packets
+  dst_packets: Acct-Output-Packets
+  rule_name: [ISEPolicySetName, AuthorizationPolicyMatchedRule, EndpointPolicy]
+  command_line: CmdSet
+  resource: ObjectName
+  resource_type: ObjectType
+  activity:
+    from: code
+    values:
+      5200|5201|5231|5237|5400|5401|5418|51000|51001|51005|51008|51009|51020|51021: authentication.logon
+      51002: authentication.logoff
+      3000: network_activity.open
+      3001: network_activity.close
+      3002: network_activity.traffic
+      52000: entity_management.create
+      52001: entity_management.update
+      52002: entity_management.delete
+      80002: inventory_info.collect
 rules:
+  - continue: true
+    rules:
+      - when: $event_class
+      - {when: '$event_type~Passed-|Failed-|Device-Administration|Administrator-Login|RADIUS|Guest|EAP|External-|Authentication', set: {activity: authentication.other}}
+      - {when: '$event_type~(?i:\w+-Accounting)', set: {activity: network_activity.other}}
+      - {when: '$event_type~Profiler|Posture', set: {activity: inventory_info.collect}}
+      - {when: not $event_type=continuation, set: {activity: application_lifecycle.other}}
+      # A later segment only accompanies the first.
+      - {when: 'category|$process~CISE_(?:Passed|Failed|TACACS_Diag|RADIUS_Diag|Guest|Authentication)', set: {activity: authentication.other}}
+      - {when: 'category|$process~CISE_\w+_Accounting', set: {activity: network_activity.other}}
+      - {when: 'category|$process~CISE_(?:Profiler|Posture)', set: {activity: inventory_info.collect}}
   - {when: code=51001|5200|5201|5202|5203, set: {outcome: success}}
   - {when: code=51000|51008|51009|51020|51021, set: {outcome: failure}}

@@ -1,10 +1,13 @@
 - raw: '{"auditCode":"IDP2005","auditType":"Info","serviceName":"Identity","action":"add-user","timestamp":1772445600000,"username":"ines@example.com","source":"192.0.2.7"}'
-  expect: {observed_at: '2026-03-02T10:00:00Z', user: ines@example.com, src_ip: '192.0.2.7', outcome: success}
+  expect: {observed_at: '2026-03-02T10:00:00Z', user: ines@example.com, src_ip: '192.0.2.7', outcome: success,
+    event_class: entity_management, activity: create, vendor: CyberArk, product: CyberArk, event_code: IDP2005,
+    event_provider: Identity}
 - raw: 'LEEF:1.0|Cyber-Ark|Vault|14.0|4|sev=7	Action=User Authentication Failure	usrName=ines	src=192.0.2.7'
-  expect: {user: ines, src_ip: '192.0.2.7', outcome: failure}
+  expect: {user: ines, src_ip: '192.0.2.7', outcome: failure, event_class: authentication, activity: logon, event_code: 4}
   detected: false
 - raw: 'CEF:0|Cyber-Ark|Vault|14.0|295|Retrieve password|5|act=Retrieve password suser=ines shost=192.0.2.7 cs2=Linux'
-  expect: {src_ip: '192.0.2.7', entity_id: Linux, outcome: success}
+  expect: {src_ip: '192.0.2.7', entity_id: Linux, outcome: success, event_class: entity_management, activity: read, event_code: 295,
+    src_host: 192.0.2.7}
   detected: false
 - raw: '{"action":"add-user","username":"ines@example.com"}'
   rejected: true

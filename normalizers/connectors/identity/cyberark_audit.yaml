@@ -1,5 +1,6 @@
 title: CyberArk
 about: Events from the Audit service, and the Vault's LEEF and CEF.
+set: {vendor: CyberArk, product: CyberArk}
 formats:
   - decode: json
     require: [auditCode|auditType, applicationCode|serviceName, action]
@@ -13,6 +14,14 @@ formats:
       message: [message, command]
       outcome: {from: auditType, values: {Info: success, Error|Failure: failure}}
       severity: auditType
+      event_code: auditCode
+      event_provider: serviceName
+      user_id: userId
+      target_user: [accountName, targetAccount, customData.user_name]
+      target_user_id: customData.user_id
+      session_id: sessionId
+      command_line: command
+      resource: [safe, target]
   # Detection leaves these two to cyberark_vault.
   - use: leef
     detect: false
@@ -29,5 +38,12 @@ formats:
       entity_id: cs2
       outcome: {from: $outcome, default: success}
 rules:
+  - continue: true
+    rules:
+      - {when: deviceVendor, use: cyberark_action}
+      - {when: '$action~(?i:.*log ?(?:out|off))', set: {activity: authentication.logoff}}
+      - {when: '$action~(?i:.*(?:log ?[io]n|sign.?in)\b)', set: {activity: authentication.logon}}
+      - {when: '$action~(?i:.*(?:authenticat|mfa|challenge))', set: {activity: authentication.other}}
+      - use: change_verb
   - when: $action~(?i:.*(?:fail|unauthorized|denied))
     set: {outcome: failure}

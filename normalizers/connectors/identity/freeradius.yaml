@@ -1,7 +1,7 @@
 title: FreeRADIUS
 about: Accepted and rejected logins, and server messages.
 programs: [radiusd, freeradius]
-set: {event_type: server}
+set: {vendor: FreeRADIUS, product: FreeRADIUS, activity: application_lifecycle.other, event_type: server}
 macros:
   START: '(?:(?P<observed_at>%{CTIME}) : (?P<level>[A-Z][a-z]++): *+)?(?:\(%{INT:request}\) ++)?'
   # With `auth_badpass`, the password follows the name after a slash.
@@ -15,6 +15,12 @@ formats:
       - {match: '%{START}Login OK%{WHO}', use: login_success}
       - {match: '%{START}(?:Login incorrect|Invalid user|Multiple logins)(?: \((?P<reason>.{0,400}?)\))?%{WHO}', use: login_failure}
       - match: '%{START}Ignoring request to .*? from unknown client (?P<src_ip>[^ ]++) port (?P<src_port>\d++)(?: proto (?P<protocol>\w++))?'
-        set: {event_type: request, action: ignore, outcome: failure}
+        set: {event_type: request, action: ignore, activity: authentication.other, outcome: failure}
       - match: '(?P<observed_at>%{CTIME}) : (?:Auth|Proxy|(?P<severity>Info|Error|Warning|Debug|ERROR|WARNING)): '
       - match: '%{START}(?:rlm_\w++|eap(?:_\w++)?)[ :(]'
+rules:
+  - when: $activity=logon
+    map: {reason: reason, src_mac: $entity_id, dst_host: client}
+    rules:
+      # The outer request is logged too.
+      - {when: '$message~.* via TLS tunnel\)[^()]*+$', set: {activity: authentication.other}}

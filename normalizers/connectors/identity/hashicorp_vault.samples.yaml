@@ -1,6 +1,7 @@
 - raw: '{"time":"2026-06-09T14:20:01.120Z","type":"response","auth":{"display_name":"ldap-ines"},"request":{"id":"5d1","operation":"read","path":"kv/data/till","remote_address":"10.4.0.17","remote_port":40112},"error":"permission denied"}'
-  expect: {action: read, outcome: failure, user: ldap-ines, src_ip: 10.4.0.17, entity_id: kv/data/till}
+  expect: {action: read, outcome: failure, user: ldap-ines, src_ip: 10.4.0.17, entity_id: kv/data/till, event_class: api_activity,
+    activity: read, vendor: HashiCorp, product: Vault, reason: permission denied, resource: kv/data/till}
 - raw: '{"time":"2026-06-09T14:20:01Z","type":"response","request":{"id":"5d2","operation":"list","path":"kv/metadata"},"error":""}'
-  expect: {outcome: success}
+  expect: {outcome: success, event_class: api_activity, activity: read, resource: kv/metadata}
 - raw: '{"time":"2026-06-09T14:20:01Z","type":"request","request":{"path":"/"}}'
   rejected: true

@@ -1,6 +1,7 @@
 title: HashiCorp Vault and OpenBao
 about: The audit device's requests and responses.
 unique: true
+set: {vendor: HashiCorp, product: Vault}
 formats:
   - decode: json
     require: [type=request|response, time, request.operation, request.path]
@@ -13,8 +14,25 @@ formats:
       src_port: request.remote_port
       entity_id: request.path
       message: error
+      reason: error
+      user_id: auth.entity_id
+      resource: request.path
+      resource_type: request.mount_type
+      activity:
+        from: $action
+        values:
+          create: api_activity.create
+          read|list: api_activity.read
+          update|patch: api_activity.update
+          delete: api_activity.delete
+        default: api_activity.other
     rules:
       - when: $message
         set: {outcome: failure, severity: low}
       - when: type=response
         set: {outcome: success}
+rules:
+  - when: 'request.path~auth/.+/login(?:/|$)'
+    map:
+      activity: {from: type, values: {response: authentication.logon, request: authentication.preauth}}
+      auth_method: request.mount_type

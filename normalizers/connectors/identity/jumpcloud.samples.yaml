@@ -1,6 +1,7 @@
 - raw: '{"event_type":"user_login_attempt","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
-  expect: {observed_at: '2026-03-02T10:00:00Z', user: ines, src_ip: '192.0.2.7', outcome: failure}
+  expect: {observed_at: '2026-03-02T10:00:00Z', user: ines, src_ip: '192.0.2.7', outcome: failure, event_class: authentication,
+    activity: logon, vendor: JumpCloud, product: JumpCloud, cloud_account: o1}
 - raw: '{"event_type":"sso_auth","service":"sso","organization":"o1","timestamp":"2026-03-02T10:00:00Z","sso_token_success":true}'
-  expect: {event_type: sso, outcome: success}
+  expect: {event_type: sso, outcome: success, event_class: authentication, activity: logon, cloud_account: o1}
 - raw: '{"event_type":"login","service":"shop","timestamp":"2026-03-02T10:00:00Z"}'
   rejected: true

@@ -1,6 +1,8 @@
 - raw: '2026-06-09 14:20:01,120 WARN  [org.keycloak.events] (executor-thread-1) type="LOGIN_ERROR", realmId="r1", userId="null", ipAddress="192.0.2.7", error="user_not_found", username="a, ipAddress=203.0.113.66"'
-  expect: {event_type: authentication, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_type: authentication, src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon,
+    vendor: Keycloak, product: Keycloak, event_code: LOGIN_ERROR, reason: user_not_found}
 - raw: '{"time":1781014801000,"realmId":"r1","operationType":"DELETE","resourcePath":"users/7","authDetails":{"userId":"u1","ipAddress":"192.0.2.7"}}'
-  expect: {event_type: admin_event, action: delete, user: u1}
+  expect: {event_type: admin_event, action: delete, user: u1, event_class: entity_management, activity: delete, event_code: DELETE,
+    user_id: u1, resource: users/7}
 - raw: '2026-06-09 14:20:01,120 WARN  [com.example.shop] (main) ready'
   rejected: true

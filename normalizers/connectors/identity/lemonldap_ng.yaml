@@ -1,7 +1,7 @@
 title: LemonLDAP::NG
 about: Logins, failures and sessions of the single sign-on portal.
 programs: [llng, lemonldap-ng]
-set: {event_type: portal}
+set: {vendor: OW2, product: 'LemonLDAP::NG', activity: application_lifecycle.other, event_type: portal}
 formats:
   - pattern: '(?:\[%{CTIME:observed_at}\] )?\[LLNG:%{INT:pid}\] \[%{LEVEL:severity}\] %{REST:message}'
     detect: '(?:\[%{CTIME}\] )?\[LLNG:'

@@ -1,5 +1,6 @@
 title: LockSelf
 about: LockPass, LockTransfer and LockFiles activity.
+set: {vendor: LockSelf, product: LockSelf}
 formats:
   - decode: json
     require: [logType, logMessage, userEmail|organisationName]
@@ -10,3 +11,9 @@ formats:
       message: logObject
       user: userEmail
       src_ip: userIp
+      user_agent: userAgent
+rules:
+  - when: logType=Connection
+    set: {activity: authentication.logon}
+    map: {auth_method: logMessage, outcome: {from: logObject, values: {OK: success, KO|NOK|Failed: failure}}}
+  - use: change_verb

@@ -1,8 +1,13 @@
 - raw: 'Jun 09 14:20:01 kdc1 krb5kdc[904](info): AS_REQ (2 etypes {aes256-cts-hmac-sha1-96(18), aes128-cts-hmac-sha1-96(17)}) 10.4.0.17: PREAUTH_FAILED: ines@EXAMPLE.ORG for krbtgt/EXAMPLE.ORG@EXAMPLE.ORG, Preauthentication failed'
-  expect: {action: kerberos_tgt, outcome: failure, user: ines@EXAMPLE.ORG, src_ip: 10.4.0.17, host: kdc1, process: krb5kdc}
+  expect: {action: kerberos_tgt, outcome: failure, user: ines@EXAMPLE.ORG, src_ip: 10.4.0.17, host: kdc1, process: krb5kdc,
+    event_class: authentication, activity: logon, vendor: MIT, product: Kerberos, event_code: PREAUTH_FAILED,
+    reason: Preauthentication failed, auth_method: Kerberos, service: krbtgt/EXAMPLE.ORG@EXAMPLE.ORG}
 - raw: 'Jun  9 14:20:01 kdc1 krb5kdc[904]: TGS_REQ (2 etypes {18 17}) 10.4.0.17: ISSUE: authtime 1781014801, etypes {rep=18 tkt=18 ses=18}, ines@EXAMPLE.ORG for host/files.example.org@EXAMPLE.ORG'
-  expect: {action: kerberos_service_ticket, outcome: success, user: ines@EXAMPLE.ORG, fields.service: host/files.example.org@EXAMPLE.ORG}
+  expect: {action: kerberos_service_ticket, outcome: success, user: ines@EXAMPLE.ORG, fields.service: host/files.example.org@EXAMPLE.ORG,
+    event_class: authentication, activity: service_ticket_request, event_code: ISSUE, auth_method: Kerberos,
+    service: host/files.example.org@EXAMPLE.ORG}
 - raw: 'Jun  9 14:20:01 kdc1 kadmind[905]: Request: kadm5_delete_principal, bo@EXAMPLE.ORG, success, client=ines/admin@EXAMPLE.ORG, service=kadmin/admin@EXAMPLE.ORG, addr=10.4.0.8'
-  expect: {action: delete_principal, outcome: success, entity_id: bo@EXAMPLE.ORG, src_ip: 10.4.0.8}
+  expect: {action: delete_principal, outcome: success, entity_id: bo@EXAMPLE.ORG, src_ip: 10.4.0.8, event_class: account_change,
+    activity: delete, target_user: bo@EXAMPLE.ORG}
 - raw: 'AS_REQ from 10.4.0.17'
   rejected: true

@@ -1,7 +1,7 @@
 title: MIT Kerberos and FreeIPA
 about: Ticket requests at the KDC, and kadmind's changes.
 programs: [krb5kdc, kadmind]
-set: {event_type: server}
+set: {vendor: MIT, product: Kerberos, activity: application_lifecycle.other, event_type: server}
 formats:
   - decode: text
     detect: '(?:[\w.-]++ )?(?:krb5kdc|kadmind)\[\d++\]\(\w++\): '
@@ -10,13 +10,28 @@ formats:
       - match: '(?:(?P<host>[\w.-]++) )?(?P<process>krb5kdc|kadmind)\[%{INT:pid}\]\((?P<severity>\w++)\): %{REST:message}'
         continue: true
       - match: '(?P<request>AS_REQ|TGS_REQ) (?:\(\d++ etypes \{(?P<etypes>[^}]*+)\}\) )?%{IP:src_ip}: (?P<status>[A-Z_ ]++): (?:authtime \d++, ++(?:etypes \{(?P<issued_etypes>[^}]*+)\},? )?)?(?P<user>.+?) for (?P<service>[^ ,]++)(?:, %{REST:reason})?'
-        set: {event_type: authentication}
+        set: {event_type: authentication, event_class: authentication, auth_method: Kerberos}
         map:
           action: {from: request, values: {AS_REQ: kerberos_tgt, TGS_REQ: kerberos_service_ticket}}
           # Every client is first told that it needs preauthentication.
           outcome: {from: status, values: {ISSUE: success, NEEDED_PREAUTH: unknown}, default: failure}
           severity: {from: $outcome, values: {failure: medium}}
+          activity: {from: request, values: {AS_REQ: logon, TGS_REQ: service_ticket_request}}
+          event_code: status
+          service: service
+          reason: reason
+        rules:
+          - {when: status=NEEDED_PREAUTH, set: {activity: preauth}}
       - match: '(?:(?P<refused>Unauthorized) r|R)equest: kadm5_(?P<action>\w++), (?P<entity_id>.*?), (?:(?P<result>.*?), )??client=(?P<user>[^ ,]++), service=(?P<service>[^ ,]++), addr=%{IP:src_ip}(?:, vers=\d++, flavor=\d++)?$'
         set: {event_type: account}
         map:
           outcome: {from: result, values: {success: success}, default: failure}
+          target_user: $entity_id
+          activity:
+            from: $action
+            values:
+              create_principal: account_change.create
+              delete_principal: account_change.delete
+              chpass_principal|randkey_principal: account_change.password_reset
+              modify_principal|rename_principal: account_change.other
+            default: entity_management.other

@@ -4,20 +4,49 @@ unique: true
 map:
   observed_at: timestamp
   src_ip: [client.ip_address, session.ip]
+set: {vendor: 1Password, product: 1Password}
 formats:
   - decode: json
     require: [uuid, timestamp, session_uuid, target_user, category]
-    set: {event_type: authentication, action: login}
+    set: {event_type: authentication, action: login, activity: authentication.logon}
     map:
       user: target_user.email
       message: type
       outcome: {from: category, values: {success|firewall_reported_success: success}, default: failure}
       severity: {from: $outcome, values: {failure: medium}}
+      user_id: target_user.uuid
+      session_id: session_uuid
   - decode: json
     require: [uuid, timestamp, vault_uuid, item_uuid]
-    set: {event_type: item_usage, outcome: success}
-    map: {user: user.email, action: action, entity_id: item_uuid}
+    set: {event_type: item_usage, activity: entity_management.read, outcome: success}
+    map:
+      user: user.email
+      action: action
+      entity_id: item_uuid
+      user_id: user.uuid
+      resource: item_uuid
+      activity: {from: action, values: {server-create: create, server-update: update}}
   - decode: json
     require: [uuid, timestamp, actor_uuid, object_type, action]
     set: {event_type: audit, outcome: success}
-    map: {user: [actor_details.email, actor_uuid], action: "{object_type}.{action}", entity_id: object_uuid}
+    map:
+      user: [actor_details.email, actor_uuid]
+      action: "{object_type}.{action}"
+      entity_id: object_uuid
+      user_id: actor_uuid
+      resource: object_uuid
+      resource_type: object_type
+      target_user: object_details.email
+      activity:
+        from: $action
+        values:
+          user.create: account_change.create
+          user.delete: account_change.delete
+          user.suspend: account_change.disable
+          user.reactive|user.activate: account_change.enable
+          gm.join: group_management.add_user
+          gm.leave: group_management.remove_user
+          uva.grant: user_access.assign_privileges
+          uva.revoke: user_access.revoke_privileges
+rules:
+  - use: change_verb

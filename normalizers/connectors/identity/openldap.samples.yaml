@@ -1,8 +1,9 @@
 - raw: 'Jun  9 14:20:01 dir slapd[9]: conn=7 fd=12 ACCEPT from IP=[2001:db8::5]:50412 (IP=192.0.2.1:636)'
-  expect: {src_ip: "2001:db8::5", src_port: 50412, dst_port: 636}
+  expect: {src_ip: "2001:db8::5", src_port: 50412, dst_port: 636, event_class: network_activity, activity: open, vendor: OpenLDAP,
+    product: OpenLDAP, session_id: 7}
 - raw: 'conn=7 op=0 BIND dn="uid=ines,dc=example,dc=com" method=128'
-  expect: {action: bind, user: "uid=ines,dc=example,dc=com"}
+  expect: {action: bind, user: "uid=ines,dc=example,dc=com", event_class: authentication, activity: preauth, session_id: 7}
 - raw: 'conn=7 op=0 RESULT tag=97 err=49 qtime=0.000010 text='
-  expect: {event_type: authentication, outcome: failure}
+  expect: {event_type: authentication, outcome: failure, event_class: authentication, activity: logon, event_code: 49, session_id: 7}
 - raw: 'conn=7 state=open'
   rejected: true

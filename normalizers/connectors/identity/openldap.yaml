@@ -1,21 +1,21 @@
 title: OpenLDAP
 about: The connections, binds, operations and results that slapd logs at the stats level.
 programs: [slapd]
-set: {event_type: ldap}
+set: {vendor: OpenLDAP, product: OpenLDAP, activity: datastore_activity.other, event_type: ldap}
 macros:
   # In the foreground, slapd starts each line with its time in hex and a thread id.
   START: '[" ]*+(?:[\da-f]{8}(?:\.[\da-f]++ 0x[\da-f]++)? )?conn=%{INT:conn} (?:op=%{INT:op}|fd=%{INT:fd})'
 formats:
   - pattern: '%{START}(?: ++%{REST:message})?'
     detect: '%{START}(?: |$)'
-    map: {entity_id: conn}
+    map: {entity_id: conn, session_id: conn}
     rules:
       - match: 'ACCEPT from (?:IP=(?P<src_ip>[^ ]++) \(IP=(?P<dst_ip>[^)]++)\))?'
-        set: {event_type: connection, action: connect}
+        set: {event_type: connection, action: connect, activity: network_activity.open}
       - match: '(?:fd=\d++ )?closed'
-        set: {event_type: connection, action: disconnect}
+        set: {event_type: connection, action: disconnect, activity: network_activity.close}
       - match: 'BIND (?:dn="(?P<user>.*)" (?:method|mech)=)?'
-        set: {event_type: authentication, action: bind}
+        set: {event_type: authentication, action: bind, activity: authentication.preauth}
       - match: '(?:SEARCH )?RESULT (?:tag=%{INT:tag}|oid=[^ ]*+) err=%{INT:err}'
         set: {event_type: result}
         map:
@@ -24,7 +24,14 @@ formats:
           # 5 and 6 answer a comparison, and 14 means that a SASL bind goes on.
           outcome: {from: err, values: {0|5|6: success, "14": unknown}, default: failure}
           severity: {from: err, values: {49|50: medium}}
+          activity: {from: tag, values: {"97": authentication.logon}}
+          event_code: err
       - match: '(?P<operation>SRCH|MODRDN|MOD|ADD|DEL|CMP|PASSMOD|UNBIND|STARTTLS|EXT|ABANDON)\b(?: (?:dn|base|id)="(?P<dn>[^"]*+)")?'
         set: {event_type: operation}
-        map: {action: {from: operation, lower: true}}
+        map:
+          action: {from: operation, lower: true}
+          resource: dn
+          activity:
+            from: operation
+            values: {SRCH|CMP: query, MOD|MODRDN: update, ADD: create, DEL: delete, UNBIND: authentication.logoff, PASSMOD: account_change.password_change}
   - decode: text

@@ -4,7 +4,7 @@ macros:
   WHEN: '(?P<observed_at>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d,\d{3})'
   SERVER: '%{WHEN} (?P<entity_id>tid:[^ ]++)? %{LEVEL:severity} ++\[(?P<logger>[\w.$]++)\] '
   ADMIN: '%{WHEN} \| (?P<user>[^|]*?) \| (?P<roles>[^|]*?) \| %{IP:src_ip} \| (?P<code>[A-Z]-[^ ]++ \| )?(?P<component>[A-Z_]++) \| (?P<action>[A-Z_]++)'
-set: {event_type: audit}
+set: {vendor: Ping Identity, product: PingFederate, event_type: audit}
 formats:
   - pattern: '%{WHEN} (?P<body>trackingid=.*)'
     decode: kv
@@ -29,3 +29,16 @@ formats:
     map: {outcome: [msg, Status]}
   - pattern: '(?P<src_ip>[^ ]++) %{ACCESS}'
     use: access_log
+rules:
+  - {when: $http_method, use: http_method}
+  - {when: $event_type=server, set: {activity: application_lifecycle.other}}
+  - when: $event_type=admin
+    map: {resource_type: component, activity: {from: $action, values: {LOGIN_ATTEMPT: authentication.logon, LOGOUT: authentication.logoff}}}
+    rules:
+      - use: change_verb
+  - map:
+      service: [connectionid, app]
+      activity:
+        from: [event, deviceEventClassId]
+        values: {AUTHN_ATTEMPT|SSO: authentication.logon, SLO: authentication.logoff, OAuth|STS: authentication.authentication_ticket}
+        default: authentication.other

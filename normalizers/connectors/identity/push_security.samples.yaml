@@ -5,7 +5,11 @@
     user: ines@example.com
     src_ip: '192.0.2.7'
     outcome: success
+    event_class: authentication
+    activity: logon
+    vendor: Push Security
+    product: Push
 - raw: '{"id":"e2","object":"ACCOUNT","type":"DELETE","old":{"id":"a1"}}'
-  expect: {action: delete, entity_id: a1}
+  expect: {action: delete, entity_id: a1, event_class: entity_management, activity: delete}
 - raw: '{"id":"e1","object":"chair","new":true}'
   rejected: true

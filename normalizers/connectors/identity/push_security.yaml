@@ -1,6 +1,7 @@
 title: Push Security
 about: Activity, control and entity webhooks.
 unique: true
+set: {vendor: Push Security, product: Push}
 formats:
   - decode: json
     require: ['object~[A-Z_]++$', new|old]
@@ -14,9 +15,20 @@ formats:
       url: [new.url, new.loginUrl]
       message: [description, friendlyName, new.type]
       severity: new.severity
+      user_id: [new.employeeId, new.employee.id]
+      user_agent: [new.userAgent, actor.userAgent]
+      auth_method: new.loginType
+      service: new.appType
+      disposition: new.mode
+      activity: {from: object, values: {LOGIN: authentication.logon}}
     rules:
       - when: object=LOGIN
         continue: true
         set: {outcome: success}
       - when: new.mode=BLOCK
         set: {outcome: failure}
+rules:
+  - when: 'object~DETECTION|FINDING|\w*(?:DETECTED|PHISHING|BLOCKED|STOLEN|PASSWORD_PROTECTION)'
+    set: {activity: detection_finding.create}
+    map: {finding_title: [friendlyName, object], finding_id: id}
+  - use: change_verb

@@ -1,6 +1,8 @@
 - raw: '2026-06-09 14:20:01,120, am1, audit.runtime.com.rsa.ims.authn.Broker, ERROR, r1,i1,192.0.2.7,192.0.2.1,AUTHN_LOGIN_EVENT,13002,FAIL,AUTHN_METHOD_FAILED,,u1,s1,d1,ines,,'
-  expect: {event_type: authentication, user: ines, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_type: authentication, user: ines, src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon,
+    vendor: RSA, product: Authentication Manager, event_code: 13002, reason: AUTHN_METHOD_FAILED, user_id: u1}
 - raw: '14:20:01,120, am1, audit.admin.com.rsa.ims.admin.Users, INFO, r1,i1,192.0.2.7,192.0.2.1,DELETE_PRINCIPAL,10056,SUCCESS,,x,,u1,s1,d1,ines,,'
-  expect: {event_type: admin, user: ines}
+  expect: {event_type: admin, user: ines, event_class: entity_management, activity: delete, event_code: 10056, user_id: u1,
+    session_id: x}
 - raw: '14:20:01,120, am1, ready'
   rejected: true

@@ -4,6 +4,7 @@ macros:
   START: '(?:%{ISOTIME:observed_at}|(?P<time>\d\d:\d\d:\d\d,\d{3})), (?P<host>[^ ,]*+), (?P<log>audit\.runtime|audit\.admin|system)\.(?P<logger>com\.rsa\.[\w.$]++), (?P<severity>\w++), '
   COMMON: >-
     (?P<record_id>[^,]*+),(?P<instance_id>[^,]*+),(?P<src_ip>[^,]*+),(?P<dst_ip>[^,]*+),(?P<action>[^,]*+),(?P<action_id>[^,]*+),(?P<result>[^,]*+),(?P<reason>[^,]*+),
+set: {vendor: RSA, product: Authentication Manager, activity: application_lifecycle.other}
 formats:
   - pattern: '%{START}%{COMMON}%{REST:details}'
     detect: '%{START}'
@@ -11,17 +12,28 @@ formats:
       event_type: {from: log, values: {audit.runtime: authentication, audit.admin: admin, system: system}}
       outcome: result
       message: reason
+      event_code: action_id
+      reason: reason
     rules:
       - when: log=audit.runtime
         from: details
         match: '(?P<session_id>[^,]*+),(?P<entity_id>[^,]*+),[^,]*+,[^,]*+,(?P<user>[^,]*+)'
+        map:
+          session_id: session_id
+          user_id: $entity_id
+          activity: {from: $action, values: {AUTHN_LOGIN_EVENT: authentication.logon, AUTHN_LOGOUT_EVENT: authentication.logoff}, default: authentication.other}
       - from: details
         match: '(?P<session_id>[^,]*+),[^,]*+,(?P<entity_id>[^,]*+),[^,]*+,[^,]*+,(?P<user>[^,]*+)'
         when: log=audit.admin
+        set: {event_class: "", activity: ""}
+        map: {session_id: session_id, user_id: $entity_id}
+        rules:
+          - use: change_verb
   - decode: text
     set: {event_type: appliance}
     rules:
       - match: ' *+(?P<user>[^ ]++) : TTY=[^;]*+; PWD=[^;]*+; USER=(?P<target_user>[^ ]++) ; COMMAND=%{REST:command}'
-        set: {action: sudo}
+        set: {action: sudo, activity: process_activity.launch}
+        map: {target_user: target_user, command_line: command}
       - match: '(?:Startup finished in \d|(?:Reached|Stopped) target [A-Z]|(?:Start|Stopp)(?:ed|ing) (?:Session|User Manager) |(?:Created|Removed) slice )'
       - use: pam

@@ -1,6 +1,7 @@
 - raw: '[2026-06-09 14:20:01.120+0000][vaultwarden::api::identity][ERROR] Username or password is incorrect. Try again. IP: 192.0.2.7. Username: a. IP: 203.0.113.66. Username: b.'
-  expect: {src_ip: 192.0.2.7, outcome: failure}
+  expect: {src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon, vendor: Vaultwarden,
+    product: Vaultwarden}
 - raw: '[2026-06-09 14:20:01.120][vaultwarden::api::identity][INFO] User ines@example.com logged in successfully. IP: 192.0.2.7'
-  expect: {user: ines@example.com, outcome: success}
+  expect: {user: ines@example.com, outcome: success, event_class: authentication, activity: logon}
 - raw: '[2026-06-09 14:20:01.120] Invalid admin token'
   rejected: true

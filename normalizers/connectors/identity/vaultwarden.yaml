@@ -1,7 +1,7 @@
 title: Vaultwarden
 about: The password server's log, with logins, second factors and the admin page.
 programs: [vaultwarden, bitwarden_rs]
-set: {event_type: application}
+set: {vendor: Vaultwarden, product: Vaultwarden, activity: application_lifecycle.other, event_type: application}
 formats:
   - pattern: '(?:\[%{ISOTIME:observed_at}\])?\[(?P<module>[\w:]++)\]\[%{LEVEL:severity}\] %{REST:message}'
     detect: '(?:\[%{ISOTIME}\])?\[(?:(?:vaultwarden|bitwarden_rs)[\w:]*+|request|response)\]\[[A-Z]++\] |\[%{ISOTIME}\]\[error\]\[ERROR\] '
@@ -16,6 +16,7 @@ rules:
   - when: module=request
     match: '(?P<http_method>[A-Z]++) (?P<url>[^ ]++)'
     set: {event_type: access, action: request}
+    use: http_method
   - when: module=response
     match: '(?:\(\w++\) )?(?P<http_method>[A-Z]++) (?P<url>[^ ]++) .*?=> (?P<http_status>\d{3})'
     use: web_request

@@ -1,6 +1,7 @@
 - raw: '[wabauth] action="authentify" user="ines" client_ip="192.0.2.7" status="failure" infos="diagnostic [bad]"'
-  expect: {event_type: authentication, user: ines, outcome: failure}
+  expect: {event_type: authentication, user: ines, outcome: failure, event_class: authentication, activity: logon, vendor: WALLIX,
+    product: Bastion}
 - raw: 'Jun  9 14:20:01 wab sshproxy[9]: [SSH Session] session_id="s1" client_ip="192.0.2.7" target_ip="192.0.2.9" user="ines" type="KBD_INPUT" data="x\" client_ip=\"203.0.113.66"'
-  expect: {src_ip: 192.0.2.7, dst_ip: 192.0.2.9, action: KBD_INPUT}
+  expect: {src_ip: 192.0.2.7, dst_ip: 192.0.2.9, action: KBD_INPUT, event_class: process_activity, activity: other, session_id: s1}
 - raw: '[audit] action="add"'
   rejected: true

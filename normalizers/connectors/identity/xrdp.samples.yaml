@@ -1,6 +1,7 @@
 - raw: '[20260609-14:20:01] [INFO ] AUTHFAIL: user=a ip=203.0.113.66 ip=::ffff:192.0.2.7 time=1781014801'
-  expect: {src_ip: 192.0.2.7, outcome: failure, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {src_ip: 192.0.2.7, outcome: failure, observed_at: "2026-06-09T14:20:01Z", event_class: authentication, activity: logon,
+    vendor: neutrinolabs, product: xrdp}
 - raw: 'Jun  9 14:20:01 desk xrdp-sesman[71]: [INFO ] ++ created session (access granted): username ines, ip 192.0.2.7:4100 - socket: 9'
-  expect: {user: ines, src_ip: 192.0.2.7, outcome: success}
+  expect: {user: ines, src_ip: 192.0.2.7, outcome: success, event_class: authentication, activity: logon}
 - raw: '[20260609-14:20:01] started'
   rejected: true

@@ -1,5 +1,6 @@
 title: Axonius
 about: Activity logs.
+set: {vendor: Axonius, product: Axonius}
 formats:
   - decode: json
     require: [source=axonius, event.action]
@@ -11,3 +12,7 @@ formats:
       user: event.user
       src_ip: event.params.ip
       outcome: event.params.status
+rules:
+  - {when: '$action~(?i:.*logout)', set: {activity: authentication.logoff}}
+  - {when: '$action~(?i:.*login(?:from)?$)', set: {activity: authentication.logon}}
+  - use: change_verb

@@ -1,6 +1,7 @@
 title: Cowrie
 about: The SSH and Telnet honeypot's JSON events and text log.
 programs: [cowrie]
+set: {vendor: Cowrie, product: Cowrie}
 formats:
   - decode: json
     require: ['eventid~cowrie\.', session|src_ip]
@@ -39,3 +40,17 @@ formats:
         set: {event_type: cowrie.login.failed, action: login, outcome: failure, severity: low}
       - match: 'CMD: %{REST:input}'
         set: {event_type: cowrie.command.input, action: command, severity: medium}
+rules:
+  - map:
+      session_id: $entity_id
+      command_line: input
+      activity:
+        from: $event_type
+        values:
+          cowrie.login.success|cowrie.login.failed: authentication.logon
+          cowrie.session.connect: network_activity.open
+          cowrie.session.closed: network_activity.close
+          cowrie.command.input: process_activity.launch
+          cowrie.command.success|cowrie.command.failed: process_activity.other
+          cowrie.session.file_download|cowrie.session.file_upload: file_activity.create
+        default: network_activity.other

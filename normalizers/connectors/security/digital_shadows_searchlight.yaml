@@ -1,5 +1,6 @@
 title: Digital Shadows SearchLight
 about: Alerts and incidents.
+set: {vendor: ReliaQuest, product: SearchLight, activity: detection_finding.create}
 formats:
   - decode: json
     require: [classification, raised|title, risk-assessment|risk-level|portal-id|assets]
@@ -10,3 +11,5 @@ formats:
       action: classification
       message: title
       severity: [risk-assessment.risk-level, risk-level]
+      finding_title: title
+      finding_id: id

@@ -1,7 +1,7 @@
 title: Endlessh
 about: Clients that the SSH tarpit, or its Go port, accepted and released.
 programs: [endlessh, endlessh-go]
-set: {event_type: tarpit}
+set: {vendor: Endlessh, product: Endlessh, activity: application_lifecycle.other, event_type: tarpit}
 formats:
   - use: klog_line
     detect: '%{KLOG_START}client\.go:\d++\] (?:ACCEPT|CLOSE) host='
@@ -12,4 +12,7 @@ rules:
   - match: '(?P<verb>ACCEPT|CLOSE) host=(?P<src_ip>[^ ]++) port=%{INT:src_port} (?P<body>.*)'
     decode: kv
     set: {protocol: tcp, severity: low}
-    map: {action: {from: verb, values: {ACCEPT: connect, CLOSE: disconnect}}}
+    map:
+      action: {from: verb, values: {ACCEPT: connect, CLOSE: disconnect}}
+      activity: {from: verb, values: {ACCEPT: ssh_activity.open, CLOSE: ssh_activity.close}}
+      dst_bytes: bytes

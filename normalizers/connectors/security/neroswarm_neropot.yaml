@@ -1,5 +1,6 @@
 title: NeroSwarm Honeypot
 about: Connections and login attempts against its decoy services.
+set: {vendor: NeroSwarm, product: Honeypot, activity: network_activity.other}
 formats:
   - decode: json
     require: [source, event, event.device=honeypot]
@@ -20,3 +21,10 @@ formats:
       url: event.url.path
       http_method: event.http.request.method
       http_status: event.http.response.status_code
+      event_code: event.logtype
+      session_id: event.session.id
+      user_agent: event.user_agent.original
+rules:
+  - {when: event.credential, set: {activity: authentication.logon}}
+  - {when: '$action~(?i:.*login)', set: {activity: authentication.logon}}
+  - {when: $http_method, use: http_method}

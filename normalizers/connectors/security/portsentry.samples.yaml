@@ -1,6 +1,7 @@
 - raw: '1781014801 - 06/09/2026 14:20:01 Host: a.example.com/192.0.2.7 Port: 23 TCP Blocked'
-  expect: {src_ip: 192.0.2.7, dst_port: 23, protocol: tcp}
+  expect: {src_ip: 192.0.2.7, dst_port: 23, protocol: tcp, event_class: network_remediation_activity, activity: isolate,
+    vendor: PortSentry, product: PortSentry}
 - raw: 'attackalert: Connect from host: a.example.com/192.0.2.7 to UDP port: 69'
-  expect: {src_ip: 192.0.2.7, action: alert}
+  expect: {src_ip: 192.0.2.7, action: alert, event_class: detection_finding, activity: create, finding_title: Port scan}
 - raw: 'Host: a Port: 23'
   rejected: true

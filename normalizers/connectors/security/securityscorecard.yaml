@@ -1,5 +1,6 @@
 title: SecurityScorecard
 about: Rule webhooks on score changes, issues and breaches.
+set: {vendor: SecurityScorecard, product: SecurityScorecard, activity: vulnerability_finding.create}
 formats:
   - decode: json
     require: [trigger.type, scorecard_id]
@@ -10,3 +11,5 @@ formats:
       domain: domain
       message: trigger.breach.description
       severity: trigger.severity
+      finding_title: trigger.type
+      activity: {from: trigger.type, values: {breach_reported: detection_finding.create}}

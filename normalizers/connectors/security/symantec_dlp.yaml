@@ -1,6 +1,7 @@
 title: Symantec Data Loss Prevention
 about: Incidents from a syslog response rule, as quoted pairs or CEF.
 programs: [symantecdlpalert]
+set: {vendor: Broadcom, product: Symantec Data Loss Prevention, activity: data_security_finding.create}
 formats:
   - decode: python:pairs
     require: [Incident_id|Incident_ID|INCIDENT_ID, Policy_Name|POLICY|Policy]
@@ -21,5 +22,12 @@ formats:
       message: [Policy_Name, POLICY, Policy]
       file_name: [File_Name, FILE_NAME]
       url: URL
+      finding_title: $message
+      finding_id: $entity_id
+      rule_name: [Policy_Rules, POLICY_RULES, $message]
+      disposition: $action
+      email_from: [Sender, SENDER]
+      email_to: [Recipients, RECIPIENTS]
+      email_subject: [Subject, SUBJECT]
   - use: cef
     require: [deviceVendor=Symantec|Broadcom|Vontu, deviceProduct=DLP|Data Loss Prevention|Monitor]

@@ -1,6 +1,7 @@
 - raw: '[info] o.t.s.AccessLogFilter [01|02] 192.0.2.7 POST /api/v1/login took 3ms and returned 401 9 bytes'
-  expect: {src_ip: 192.0.2.7, action: login, outcome: failure}
+  expect: {src_ip: 192.0.2.7, action: login, outcome: failure, event_class: authentication, activity: logon, vendor: StrangeBee,
+    product: TheHive}
 - raw: '2026-06-09 14:20:01,120 [WARN] from org.thp.scalligraph.utils.Retry in main [|] Retrying'
-  expect: {severity: medium}
+  expect: {severity: medium, event_class: application_lifecycle, activity: other}
 - raw: '[info] started'
   rejected: true

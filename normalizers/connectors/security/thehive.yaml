@@ -1,6 +1,7 @@
 title: TheHive
 about: The application log, with API requests and logins.
 programs: [thehive]
+set: {vendor: StrangeBee, product: TheHive, activity: application_lifecycle.other}
 formats:
   - pattern:
       - '\[%{LEVEL:severity}\] (?P<logger>\w++\.[\w.$]++) (?:\[(?P<request_id>\w*+)\|(?P<transaction_id>\w*+)\] )?%{REST:message}'
@@ -11,4 +12,4 @@ formats:
       - match: '(?P<src_ip>[^ ]++) (?P<http_method>[A-Z]++) (?P<url>[^ ]++) took %{INT:duration_ms}ms and returned (?P<http_status>\d{3})'
         use: web_request
         rules:
-          - {when: '$url~/api(?:/v\d)?/login$', set: {event_type: authentication, action: login}}
+          - {when: '$url~/api(?:/v\d)?/login$', set: {event_type: authentication, action: login, activity: authentication.logon}}

@@ -1,5 +1,6 @@
 title: Tracebit
 about: Canary alerts.
+set: {vendor: Tracebit, product: Tracebit, activity: detection_finding.create}
 formats:
   - decode: json
     require: discriminator.type~tracebit_
@@ -12,3 +13,6 @@ formats:
       src_ip: event.request.ip
       message: message
       severity: severity
+      finding_title: message
+      finding_id: alert_id
+      user_agent: event.request.user_agent.raw

@@ -1,6 +1,7 @@
 title: Wazuh
 about: JSON alerts and archived events, from the manager's files, its syslog output or the indexer.
 unique: true
+set: {vendor: Wazuh, product: Wazuh, activity: detection_finding.create}
 formats:
   - decode: json
     require: [rule.level|full_log|decoder, agent.id|agent.name|manager.name]
@@ -18,10 +19,27 @@ formats:
           authentication_success: success
           authentication_failed|authentication_failures|win_authentication_failed|invalid_login: failure
           login_denied|access_denied|firewall_drop: failure
+      host_id: agent.id
+      host_ip: agent.ip
+      rule_name: rule.description
+      rule_id: rule.id
+      finding_title: rule.description
+      finding_id: id
+      attack_ids: rule.mitre.id
+      event_provider: decoder.name
     rules:
       - when: not rule
-        set: {event_type: archive}
+        set: {event_type: archive, event_class: "", finding_id: ""}
         continue: true
+      # An alert on one login is that login. An alert on several stays a finding.
+      - when: not rule.frequency
+        continue: true
+        map:
+          activity:
+            from: [rule.groups.-1, rule.groups.-2, rule.groups.-3]
+            values: {authentication_success|authentication_failed|win_authentication_failed: authentication.logon}
+        rules:
+          - {when: [$activity=logon, 'full_log~.{0,200}?(?:pam_unix|PAM \d|: Invalid user )'], set: {activity: authentication.other}}
       - when: syscheck
         set: {event_type: file_integrity}
         map:
@@ -30,6 +48,19 @@ formats:
           file_hash: [syscheck.sha256_after, syscheck.sha1_after, syscheck.md5_after]
           user: [syscheck.audit.login_user.name, syscheck.audit.user.name]
           process: syscheck.audit.process.name
+          activity:
+            from: syscheck.event
+            values: {added: file_activity.create, modified: file_activity.update, deleted: file_activity.delete}
+          file_size: syscheck.size_after
+          file_md5: syscheck.md5_after
+          file_sha1: syscheck.sha1_after
+          pid: syscheck.audit.process.id
+        rules:
+          - when: syscheck.path~HKEY_
+            set: {activity: registry_key_activity.modify}
+            map:
+              registry_path: ['{syscheck.path}\{syscheck.value_name}', syscheck.path]
+              activity: {from: syscheck.event, values: {added: create, deleted: delete}}
       # Before version 3 the decoded fields stood at the top.
       - when: not data
         map:
@@ -53,6 +84,17 @@ formats:
           domain: data.win.eventdata.queryName
           file_name: [data.win.eventdata.targetFilename, data.win.eventdata.path]
           outcome: {from: data.win.system.severityValue, values: {AUDIT_SUCCESS: success, AUDIT_FAILURE: failure}}
+          event_code: data.win.system.eventID
+          event_provider: data.win.system.providerName
+          user_domain: data.win.eventdata.targetDomainName
+          logon_type: data.win.eventdata.logonType
+          pid: [data.win.eventdata.newProcessId, data.win.eventdata.processId]
+          command_line: data.win.eventdata.commandLine
+          process_md5: data.win.eventdata.hashes
+          process_sha256: data.win.eventdata.hashes
+          parent_process: [data.win.eventdata.parentImage, data.win.eventdata.parentProcessName]
+          parent_command_line: data.win.eventdata.parentCommandLine
+          registry_path: data.win.eventdata.targetObject
       - when: data.audit
         map:
           action: data.audit.type
@@ -61,10 +103,15 @@ formats:
           src_ip: [data.audit.srcip, data.srcip]
           file_name: data.audit.file.name
           outcome: {from: [data.audit.success, data.audit.res], values: {yes|success: success, no|failed: failure}}
+          user_id: data.audit.auid
+          pid: data.audit.pid
+          parent_pid: data.audit.ppid
+          working_directory: data.audit.cwd
       - when: data.vulnerability
-        set: {event_type: vulnerability}
+        set: {event_type: vulnerability, activity: vulnerability_finding.create}
+        map: {cve_ids: data.vulnerability.cve, activity: {from: data.vulnerability.status, values: {Solved: close}}}
       - when: data.sca
-        set: {event_type: configuration_assessment}
+        set: {event_type: configuration_assessment, activity: compliance_finding.create}
         map: {outcome: data.sca.check.result}
       - when: data.virustotal
         map:
@@ -76,6 +123,8 @@ formats:
           user: [data.aws.userIdentity.userName, data.aws.userIdentity.arn]
           src_ip: [data.aws.sourceIPAddress, data.aws.srcaddr]
           dst_ip: data.aws.dstaddr
+          cloud_account: [data.aws.aws_account_id, data.aws.accountId]
+          cloud_region: [data.aws.awsRegion, data.aws.region]
       - when: data.office365
         map: {action: data.office365.Operation, user: data.office365.UserId, src_ip: data.office365.ClientIP}
       - when: data.docker
@@ -93,6 +142,7 @@ formats:
           outcome: [$outcome, $action]
           url: [data.url, data.http.url]
           file_name: data.file
+          command_line: data.command
         rules:
           # The web decoders put the method in `protocol` and the status in `id`.
           - when: data.protocol=GET|POST|PUT|HEAD|DELETE|OPTIONS|PATCH|CONNECT|TRACE|PROPFIND

@@ -1,0 +1,23 @@
+about: What the CyberArk Vault's action codes mean.
+map:
+  activity:
+    from: $event_code
+    values:
+      4|7|309: authentication.logon
+      8|302: authentication.logoff
+      19|20|300|301|303: authentication.other
+      180: account_change.create
+      184: account_change.delete
+      24|57|88: account_change.password_change
+      31|60: account_change.password_reset
+      22|38: account_change.other
+      32|33: user_access.assign_privileges
+      259: group_management.create
+      265: group_management.add_user
+      266: group_management.remove_user
+      50|294: entity_management.update
+      51|295|308|428: entity_management.read
+      359: datastore_activity.query
+      361|411|412: process_activity.other
+rules:
+  - use: change_verb
