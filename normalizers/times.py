@@ -36,6 +36,8 @@ _SPELLINGS = (
 )
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _EPOCH_TEXT = re.compile(r"(\d{9,19})(?:\.(\d+))?", re.ASCII).fullmatch
+# As Windows PowerShell's ConvertTo-Json writes a time. The number is in UTC whatever offset follows it.
+_DOTNET = re.compile(r"\\?/Date\((\d{1,14})(?:[+-]\d{4})?\)\\?/", re.ASCII).fullmatch
 _PLAIN_ISO = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?", re.ASCII).fullmatch
 _FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.(\d+)[^.]*", re.ASCII).fullmatch
 _LIVE = timedelta(minutes=30)
@@ -129,6 +131,8 @@ class TimeReader:
         if len(text) > _LONGEST:
             return None
         try:
+            if text.startswith(("/Date(", "\\/Date(")) and (millis := _DOTNET(text)):
+                return to_iso(from_micros(int(millis[1]) * 1000))
             if (epoch := _EPOCH_TEXT(text)) and len(epoch[1]) != 14:  # fourteen digits are a date and a time
                 return to_iso(_from_epoch(epoch[1], epoch[2] or ""))
             if _PLAIN_ISO(text):

@@ -1,5 +1,6 @@
 """XML, Windows events included."""
 
+import re
 from typing import Any
 from xml.etree import ElementTree
 
@@ -7,17 +8,29 @@ from normalizers.decoders import Decoder, Record
 from normalizers.decoders.json_text import MAX_DEPTH
 from normalizers.errors import Reason, Rejected
 
+# XML 1.0 has no way to write these characters, but Windows writes them, bare or as references.
+_FORBIDDEN = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#x0*+(?:[0-8bcef]?|1[0-9a-f]|fff[ef]);|&#0*+(?:[0-8]?|1[124-9]|2\d|3[01]);",
+    re.IGNORECASE,
+)
+
 
 def decode(text: str, _scope: object = None) -> Record | None:
     """The root's children by tag. `<Data Name="X">` is filed under X, and text beside attributes under `text`."""
     if not text.startswith("<") or "<!DOCTYPE" in text:  # a DTD could expand entities without bound
         return None
+    root = _parse(text)
+    if root is None and _FORBIDDEN.search(text):
+        root = _parse(_FORBIDDEN.sub("\ufffd", text))
+    record = None if root is None else _convert(root, 1)
+    return record if isinstance(record, dict) else None
+
+
+def _parse(text: str) -> ElementTree.Element | None:
     try:
-        root = ElementTree.fromstring(text)
+        return ElementTree.fromstring(text)
     except (ElementTree.ParseError, ValueError):
         return None
-    record = _convert(root, 1)
-    return record if isinstance(record, dict) else None
 
 
 def decoder() -> Decoder:

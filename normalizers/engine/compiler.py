@@ -193,7 +193,8 @@ class _Compiler:
                 if family.prepare:
                     self._changes_record = True
                     code.add(f"{self._python(family.prepare)}(fields)")
-                self._steps(family, captured)
+                with self._viewing(family.view):
+                    self._steps(family, captured)
                 self._macros, self._path = macros, path
         self._class = steps.set.get("event_class") or steps.set.get("activity", "").rpartition(".")[0] or self._class
         for field, text in sorted(steps.set.items(), key=lambda item: item[0] != "event_class"):
@@ -204,6 +205,17 @@ class _Compiler:
             with self._at(f"map.{field}"):
                 assignments.map_field(code, field, mapping, self._class)
         self._rules(steps.rules)
+
+    @contextmanager
+    def _viewing(self, view: str | None) -> Iterator[None]:
+        if view is None:
+            yield
+            return
+        record, changed = f"record{len(self._where)}", self._changes_record
+        self._code.add(f"{record}, fields = fields, {self._python(view)}(fields)")
+        yield
+        self._code.add(f"fields = {record}")
+        self._changes_record = changed
 
     def _rules(self, rules: list[Rule]) -> None:
         if not rules:

@@ -91,6 +91,8 @@ class Family(Format):
 
     about: str
     macros: dict[str, str] = {}
+    view: str | None = None
+    """A function from the record to another, which the family's steps read in its place and which is not stored."""
 
 
 class _Declared(Format):

@@ -1,69 +1,216 @@
-about: The Security log's audit events, whose id is in `action`.
+about: The Security log's audit events, as `windows_event` presents them.
+macros: {COMMON_NAME: '(?:[^,\\]|\\.)++'}
 map:
-  user: [EventData.SubjectUserName, winlog.event_data.SubjectUserName, SubjectUserName, EventData.AccountName, winlog.event_data.AccountName,
-    AccountName, EventData.TargetUserName, winlog.event_data.TargetUserName, TargetUserName]
-  src_ip: [EventData.IpAddress, winlog.event_data.IpAddress, IpAddress, EventData.ClientAddress, winlog.event_data.ClientAddress, ClientAddress]
-  src_port: [EventData.IpPort, winlog.event_data.IpPort, IpPort]
-  process: [EventData.ProcessName, winlog.event_data.ProcessName, ProcessName, EventData.CallerProcessName, winlog.event_data.CallerProcessName, CallerProcessName]
+  user: [SubjectUserName, AccountName]
+  user_id: SubjectUserSid
+  user_domain: [SubjectDomainName, AccountDomain]
+  session_id: [SubjectLogonId, LogonID]
+  target_user: [TargetUserName, NewTargetUserName]
+  target_user_id: [TargetUserSid, TargetSid]
+  target_user_domain: TargetDomainName
+  src_ip: [IpAddress, ClientAddress]
+  src_port: IpPort
+  process: [ProcessName, CallerProcessName]
+  process_path: [ProcessName, CallerProcessName]
+  pid: [ProcessId, CallerProcessId, ClientProcessId]
+  activity:
+    from: $event_code
+    values:
+      # 4648 and 4776 accompany a logon that 4624 or 4625 reports.
+      4624|4625|6272|6273: authentication.logon
+      4634|4647: authentication.logoff
+      4768|4772|4820: authentication.authentication_ticket
+      4769|4773|4821: authentication.service_ticket_request
+      "4770": authentication.service_ticket_renew
+      4771|4824: authentication.preauth
+      4626|4648|4649|4675|4774|4775|4776|4777|4778|4779|4800|4801|4802|4803|4822|4823|4825|5378|5632|5633|6274|6275|6276|6277|6278: authentication.other
+      4672|4703: authorize_session.assign_privileges
+      4627|4964: authorize_session.assign_groups
+      4673|4674: authorize_session.other
+      4704|4717: user_access.assign_privileges
+      4705|4718: user_access.revoke_privileges
+      "4688": process_activity.launch
+      "4689": process_activity.terminate
+      "4696": process_activity.set_user_id
+      "4697": win_service_activity.create
+      "4698": scheduled_job_activity.create
+      "4699": scheduled_job_activity.delete
+      "4700": scheduled_job_activity.enable
+      "4701": scheduled_job_activity.disable
+      "4702": scheduled_job_activity.update
+      4720|4741: account_change.create
+      "4722": account_change.enable
+      "4723": account_change.password_change
+      4724|4794: account_change.password_reset
+      "4725": account_change.disable
+      4726|4743: account_change.delete
+      4740|6279: account_change.lock
+      4738|4742|4765|4766|4767|4780|4781|6280: account_change.other
+      4727|4731|4744|4749|4754|4759|4783|4790: group_management.create
+      4730|4734|4748|4753|4758|4763|4789|4792: group_management.delete
+      4728|4732|4746|4751|4756|4761|4785|4787: group_management.add_user
+      4729|4733|4747|4752|4757|4762|4786|4788: group_management.remove_user
+      4735|4737|4745|4750|4755|4760|4764|4784|4791|4799: group_management.other
+      4656|4658|4659|4660|4661|4663|4670|4690|4691|4907|4911|4913|4985: resource_activity.access
+      "4657": registry_value_activity.modify
+      "4664": file_activity.create
+      5140|5145: smb_activity.file_open
+      "5168": smb_activity.other
+      4706|4865|4887|5137|5142: entity_management.create
+      4662|4782|4793|4797|4798|5376|5379|5380|5381|5382: entity_management.read
+      4716|4867|5136|5138|5143|5377: entity_management.update
+      4707|4866|5141|5144: entity_management.delete
+      "5139": entity_management.move
+      "5156": network_activity.open
+      5154|5158: network_activity.listen
+      5031|5150|5151|5152|5153|5155|5157|5159: network_activity.refuse
+      4616|4713|4714|4715|4719|4739|4817|4826|4902|4904|4905|4906|4908|4912|4946|4947|4948|4949|4950|4954|4956|5447|5448|5449|5450|6144: device_config_state_change.log
+      4608|5024|5033|5478: application_lifecycle.start
+      4609|5025|5034|5479: application_lifecycle.stop
+      4610|4611|4614|4622: module_activity.load
+      5038|6281|6410: file_activity.other
+      "6416": inventory_info.log
+    default: entity_management.other
 rules:
   - when: $src_port=0
     set: {src_port: ""}
     continue: true
-  # In a logon the subject is the service that asked; the account that logs on is the target.
-  - when: $action=4624|4625|4626|4627|4634|4647|4648|4649|4740|4768|4769|4770|4771|4772|4773|4776|4777|4800|4801|4802|4803|4820|4821|4964
-    map:
-      user: [EventData.TargetUserName, winlog.event_data.TargetUserName, TargetUserName]
+  - when: $pid=0
+    set: {pid: ""}
     continue: true
+  - continue: true
     rules:
-      - when: [$action=4768|4769|4776, 'EventData.Status|winlog.event_data.Status|Status~0x0*+[1-9a-fA-F]']
-        set: {outcome: failure}
-  - when: $action=4688
-    map:
-      process: [EventData.NewProcessName, winlog.event_data.NewProcessName, NewProcessName]
-      message: [$message, EventData.CommandLine, winlog.event_data.CommandLine, CommandLine]
+      # In a logon the subject is the service that asked; the account that logs on is the target.
+      - when: $event_code=4624|4625|4626|4627|4634|4647|4648|4649|4740|4768|4769|4770|4771|4772|4773|4776|4777|4800|4801|4802|4803|4820|4821|4964
+        map:
+          session_id: TargetLogonId
+          logon_type: LogonType
+          auth_method: [AuthenticationPackageName, PackageName]
+          src_host: [WorkstationName, Workstation]
+          dst_host: TargetServerName
+          service: ServiceName
+        rules:
+          # A lockout has the calling machine in place of the domain.
+          - when: $event_code=4740
+            set: {target_user_domain: ""}
+            map: {src_host: TargetDomainName}
+            continue: true
+          - when: $target_user
+            set: {user_id: "", user_domain: ""}
+            map: {user: $target_user, user_id: $target_user_id, user_domain: $target_user_domain}
+            continue: true
+          - when: $event_code=4768|4769|4770|4771|4772|4773
+            set: {auth_method: Kerberos}
+            continue: true
+          - when: [$event_code=4768|4769|4776, 'Status~0x0*+[1-9a-fA-F]']
+            set: {outcome: failure}
+            continue: true
+          - when: Status
+            map:
+              reason:
+                from: [SubStatus, Status]
+                values: {
+                  0xc0000064|0x6: unknown user, 0xc000006a|0x18: wrong password, "0xc000006d": bad user name or password,
+                  "0xc000006e": account restriction, "0xc000006f": outside logon hours, "0xc0000070": workstation not allowed,
+                  0xc0000071|0x17: password expired, "0xc0000072": account disabled, 0xc0000133|0x25: clock skew too great,
+                  "0xc000015b": logon type not granted, "0xc0000193": account expired, "0xc0000224": password must change,
+                  "0xc0000234": account locked out, "0xc000005e": no logon server, "0x7": unknown service,
+                  "0xc": refused by policy, "0xe": encryption type not supported, "0x12": credentials revoked, "0x20": ticket expired}
+      - when: $event_code=4688
+        set: {pid: ""}
+        map:
+          process: NewProcessName
+          process_path: NewProcessName
+          pid: NewProcessId
+          command_line: CommandLine
+          parent_process: ParentProcessName
+          parent_pid: ProcessId
+          message: [$message, CommandLine]
+      - when: $event_code~515\d$|5031
+        map:
+          process: Application
+          process_path: Application
+          pid: ProcessID
+          src_ip: SourceAddress
+          src_port: SourcePort
+          dst_ip: DestAddress
+          dst_port: DestPort
+          protocol: Protocol
+          rule_id: FilterRTID
+          direction: {from: Direction, values: {"%%14592|Inbound": inbound, "%%14593|Outbound": outbound}}
+          disposition: {from: $activity, values: {open|listen: allowed, refuse: blocked}}
+      - when: $event_code=5140|5142|5143|5144|5145
+        set: {resource_type: share}
+        map: {resource: ShareName, file_name: RelativeTargetName, file_path: RelativeTargetName}
+      - when: $event_code=4657
+        map:
+          registry_path: ['{ObjectName}\{ObjectValueName}', ObjectName]
+          registry_data: NewValue
+          activity:
+            from: OperationType
+            values: {"%%1904|New registry value created": registry_value_activity.set, "%%1906|Registry value deleted": registry_value_activity.delete}
+      - when: [$event_class=resource_activity, ObjectType=File]
+        map:
+          file_name: ObjectName
+          file_path: ObjectName
+          activity: {from: $event_code, values: {4656|4663: file_activity.open, "4659": file_activity.delete, 4670|4907: file_activity.set_security}, default: file_activity.other}
+        rules:
+          - when: $event_code=4663
+            map:
+              activity:
+                from: AccessMask
+                values: {"0x1": file_activity.read, 0x2|0x4|0x6: file_activity.update, "0x10000": file_activity.delete, 0x8|0x80: file_activity.get_attributes,
+                  0x10|0x100: file_activity.set_attributes, "0x20000": file_activity.get_security, 0x40000|0x80000: file_activity.set_security}
+      - when: [$event_class=resource_activity, ObjectType=Key]
+        map:
+          registry_path: ObjectName
+          activity: {from: $event_code, values: {4670|4907: registry_key_activity.set_security}, default: registry_key_activity.other}
+        rules:
+          - when: $event_code=4663
+            map:
+              activity:
+                from: AccessMask
+                values: {0x1|0x8: registry_key_activity.read, "0x2": registry_key_activity.modify, "0x4": registry_key_activity.create, "0x10000": registry_key_activity.delete}
+      - when: $event_code=4697
+        map: {service: ServiceName, file_name: [ServiceFileName, Service File Name]}
+      - when: $event_class=scheduled_job_activity
+        map: {service: TaskName}
+      # The target is the group, and the account that joins or leaves it is the member.
+      - when: $event_class=group_management
+        set: {target_user: "", target_user_id: "", target_user_domain: ""}
+        map: {group: TargetUserName, group_id: TargetSid, target_user: MemberName, target_user_id: MemberSid}
+        rules:
+          - from: MemberName
+            match: '[Cc][Nn]=%{COMMON_NAME:$target_user}'
+      - when: $event_code~627[2-9]$
+        map: {src_ip: CallingStationID, src_mac: CallingStationID, auth_method: AuthenticationType, rule_name: NetworkPolicyName, reason: Reason}
+      - when: $event_code=4778|4779
+        map: {src_host: ClientName}
+      - map:
+          resource: [ObjectName, ObjectDN, TargetName, DomainName, KeyName, DeviceDescription]
+          resource_type: [ObjectType, ObjectClass]
+          file_path: [LinkName, KeyFilePath]
+          rule_name: RuleName
+          rule_id: RuleId
+  - when: $event_code~47[2-6]\d$|4781
+    map: {entity_id: TargetSid}
     continue: true
-  - when: $action~515\d$|5031
-    map:
-      process: [EventData.Application, winlog.event_data.Application, Application]
-      src_ip: [EventData.SourceAddress, winlog.event_data.SourceAddress, SourceAddress]
-      src_port: [EventData.SourcePort, winlog.event_data.SourcePort, SourcePort]
-      dst_ip: [EventData.DestAddress, winlog.event_data.DestAddress, DestAddress]
-      dst_port: [EventData.DestPort, winlog.event_data.DestPort, DestPort]
-      protocol: [EventData.Protocol, winlog.event_data.Protocol, Protocol]
-    continue: true
-  - when: $action=5145
-    map:
-      file_name: [EventData.RelativeTargetName, winlog.event_data.RelativeTargetName, RelativeTargetName]
-    continue: true
-  - when: [$action=4656|4659|4663|4670|4907, EventData.ObjectType|winlog.event_data.ObjectType|ObjectType=File]
-    map:
-      file_name: [EventData.ObjectName, winlog.event_data.ObjectName, ObjectName]
-    continue: true
-  - when: $action=4697
-    map:
-      file_name: [EventData.ServiceFileName, winlog.event_data.ServiceFileName, ServiceFileName, Service File Name]
-    continue: true
-  - when: $action~47[2-6]\d$|4781
-    map:
-      entity_id: [EventData.TargetSid, winlog.event_data.TargetSid, TargetSid]
-    continue: true
-  - when: $action~627[2-9]$
-    map:
-      src_ip: [EventData.CallingStationID, winlog.event_data.CallingStationID, CallingStationID]
+  - when: not $user
+    map: {user: TargetUserName}
     continue: true
   - map:
-      outcome: {from: $action, values: {4624|6272: success, 4625|4771|4772|4773|4777|4825|5031|5152|5155|5157|5159|6273: failure}}
+      outcome: {from: $event_code, values: {4624|6272: success, 4625|4771|4772|4773|4777|4825|5031|5152|5155|5157|5159|6273: failure}}
       severity: {from: $outcome, values: {failure: medium}}
     continue: true
   - map:
       severity:
-        from: $action
+        from: $event_code
         values:
           4648|4672|4722|4723|4725|4738|4741|4742|4743|5152|5157: low
           4616|4697|4698|4702|4720|4724|4726|4728|4732|4739|4740|4756|4781|4946|4947|4948|4950: medium
           4649|4706|4713|4719|4765|4766|4794|4964|5025: high
       event_type:
-        from: $action
+        from: $event_code
         values:
           4624|4625|4648|4649|4768|4769|4770|4771|4772|4773|4776|4777|4825|4964|6272|6273: authentication
           4627|4634|4647|4778|4779|4800|4801|4802|4803: session
@@ -84,7 +231,7 @@ rules:
           4886|4887|4888: certificate
           4608|4609|4610|4611|4614|4616|4622|6416: system
       action:
-        from: $action
+        from: $event_code
         values: {
           4624|4625|6272|6273: login, 4634|4647: logout, 4648: explicit_login, 4649: replay_detected, 4627: group_membership,
           4768|4772: kerberos_tgt, 4769|4773: kerberos_service_ticket, 4770: kerberos_renewal, 4771: kerberos_preauthentication,

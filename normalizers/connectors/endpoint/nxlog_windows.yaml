@@ -7,10 +7,8 @@ formats:
       # EventTime is local time in most versions.
       observed_at: ["{UtcTime} UTC", EventTime, EventReceivedTime]
       host: [Hostname, Computer]
-      action: EventID
       message: Message
       severity: [Severity, EventType]
-      outcome: {from: EventType, values: {AUDIT_SUCCESS: success, AUDIT_FAILURE: failure}}
     rules:
       - use: windows_event
         map: {user: [$user, AccountName]}

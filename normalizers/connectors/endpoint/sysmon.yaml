@@ -3,6 +3,8 @@ about: Event XML from Sysmon for Windows and for Linux.
 programs: [sysmon]
 unique: true
 formats:
-  - use: [windows_xml, sysmon_event]
+  - use: [windows_xml, windows_event]
     require: System.Provider.Name=Microsoft-Windows-Sysmon|Linux-Sysmon
-    map: {event_type: [$event_type, System.Provider.Name]}
+    rules:
+      - when: $event_type=windows_event
+        map: {event_type: $event_provider}

@@ -1,0 +1,1 @@
+"""Windows events, whichever agent or export brought them."""
