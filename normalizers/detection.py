@@ -1,7 +1,7 @@
 """`auto`: the format first, then the connector by fingerprint, in an order fixed by priority and name."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
@@ -20,7 +20,7 @@ from normalizers.event import Event, editable_fields
 from normalizers.fingerprints import STRUCTURED, Fingerprint
 from normalizers.repeats import REPEAT_START
 from normalizers.scope import Scope
-from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
+from normalizers.unwrapping import RELAY_TAGS, WRAPPED_STARTS, Wrapped, first_readings, last_readings, parse_wrapped
 from normalizers.values import to_key
 
 FAILED_PARSER = "parser_failed"
@@ -110,30 +110,34 @@ class Detector:
         self._by_header = lru_cache(maxsize=256)(self._header_candidates)
         self._by_keys = lru_cache(maxsize=1024)(self._key_candidates)
 
-    def parse(self, text: str, scope: Scope) -> Event:
+    def parse(self, text: str, scope: Scope, depth: int = 0) -> Event:
         """The event, whose `source_connector` is the detected one. Raises `Rejected` if nothing takes the frame."""
         tried: list[str] = []
-        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := self._detect_unwrapped(text, scope, tried)):
-            return event
         header, body = unwrap(text)
+        if (text.startswith(WRAPPED_STARTS) if header is None else header.program in RELAY_TAGS) or scope.table:  # noqa: SIM102
+            if event := self._detect_wrapped(text, first_readings(text, header, body, scope, depth), scope, depth):
+                return event
         if event := self._detect(text, header, body, scope, tried):
             if body.startswith(REPEAT_START):
-                return self._catalogue.get(event.source_connector).parse(text, scope)
+                return self._catalogue.get(event.source_connector).parse(text, scope, depth)
             return event
-        if not is_wrapped and (event := self._detect_unwrapped(text, scope, tried)):
+        if event := self._detect_wrapped(text, last_readings(text, header, scope, depth), scope, depth):
             return event
         if header is None or not is_certain(header):
             hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
             raise Rejected(Reason.UNKNOWN, f"no connector takes this frame{hint}")
-        event = self._catalogue.get("syslog").parse(text, scope)
+        event = self._catalogue.get("syslog").parse(text, scope, depth)
         if tried:
             editable_fields(event)[FAILED_PARSER] = tried[0]
         return event
 
-    def _detect_unwrapped(self, text: str, scope: Scope, tried: list[str]) -> Event | None:
-        if found := parse_unwrapped(lambda line, _: self._detect(line, *unwrap(line), scope, tried), text, scope):
-            with suppress(Rejected):  # a retry goes to the connector by name, and must give the same event
-                return self._catalogue.get(found.source_connector).parse(text, scope)
+    def _detect_wrapped(self, text: str, readings: Iterable[Wrapped], scope: Scope, depth: int) -> Event | None:
+        for wrapped in readings:
+            if found := parse_wrapped(self.parse, wrapped, scope, depth):
+                if wrapped.is_sure:
+                    return found
+                with suppress(Rejected):  # a retry goes to the connector by name, and must give the same event
+                    return self._catalogue.get(found.source_connector).parse(text, scope, depth)
         return None
 
     def _detect(self, text: str, header: Header | None, body: str, scope: Scope, tried: list[str]) -> Event | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from normalizers.decoders.syslog import Header, other_readings, unwrap
+from normalizers.decoders.syslog import other_readings, unwrap
 from normalizers.details import DETAILS
 from normalizers.engine.assignments import filled_by
 from normalizers.engine.compiler import Parse, compile_definition
@@ -15,7 +15,7 @@ from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import CHECKS, MAPPED_FIELDS, Event, event_with
 from normalizers.repeats import REPEAT_START, parse_repeat
 from normalizers.scope import Scope
-from normalizers.unwrapping import WRAPPED_STARTS, parse_unwrapped
+from normalizers.unwrapping import RELAY_TAGS, WRAPPED_STARTS, first_readings, last_readings, parse_wrapped
 
 is_valid_name = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}").fullmatch
 
@@ -71,28 +71,22 @@ class Normalizer:
 
         return cls(name, parse_body, unique)
 
-    def parse(self, text: str, scope: Scope) -> Event:
-        """Raises `Rejected` if the text, with or without a syslog header, is not in this connector's format."""
-        if (is_wrapped := text.startswith(WRAPPED_STARTS)) and (event := parse_unwrapped(self._try, text, scope)):
-            return event
+    def parse(self, text: str, scope: Scope, depth: int = 0) -> Event:
+        """Raises `Rejected` if the text, bare or wrapped, is not in this connector's format."""
         header, body = unwrap(text)
+        if (text.startswith(WRAPPED_STARTS) if header is None else header.program in RELAY_TAGS) or scope.table:
+            for wrapped in first_readings(text, header, body, scope, depth):
+                if event := parse_wrapped(self.parse, wrapped, scope, depth):
+                    return event
         if body.startswith(REPEAT_START) and (event := parse_repeat(self.parse_body, body, header, scope)):
             return event
         event = self.parse_body(body, header, scope, None)
         if event is not None:
             return event
-        if event := self._first_of(other_readings(text, header, body), scope):
-            return event
-        if not is_wrapped and (event := parse_unwrapped(self._try, text, scope)):
-            return event
-        raise Rejected(Reason.PARSE_FAILED, f"not in a format that {self.name} writes")
-
-    def _try(self, text: str, scope: Scope) -> Event | None:
-        header, body = unwrap(text)
-        return self._first_of([(header, body), *other_readings(text, header, body)], scope)
-
-    def _first_of(self, readings: list[tuple[Header | None, str]], scope: Scope) -> Event | None:
-        for header, body in readings:
-            if event := self.parse_body(body, header, scope, None):
+        for other_header, other_body in other_readings(text, header, body):
+            if event := self.parse_body(other_body, other_header, scope, None):
                 return event
-        return None
+        for wrapped in last_readings(text, header, scope, depth):
+            if event := parse_wrapped(self.parse, wrapped, scope, depth):
+                return event
+        raise Rejected(Reason.PARSE_FAILED, f"not in a format that {self.name} writes")

@@ -4,27 +4,43 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from normalizers.header_rows import header_row
 from normalizers.times import TimeReader
+
+_ORDERS = (None, "day_first", "month_first", "locale", "usually_month_first")
 
 
 class Scope:
-    """The source's time zone, the moment that settles a missing year, and the latest `#` header lines."""
+    """The source's time zone and date order, the moment that settles a missing year, and the latest header lines."""
 
-    __slots__ = ("header", "read_time", "readers")
+    __slots__ = ("header", "read_time", "readers", "table")
 
-    def __init__(self, zone: str, reference: datetime, year: int | None = None, header: str | None = None) -> None:
+    def __init__(
+        self,
+        zone: str,
+        reference: datetime,
+        year: int | None = None,
+        header: str | None = None,
+        dates: str | None = None,
+    ) -> None:
         self.header = header
-        self.readers = _readers(zone, reference.replace(second=0, microsecond=0), year)
-        self.read_time = self.readers[reader_index(utc=False, day_first=None)].read
+        self.table = header_row(header) if header else None
+        """The delimiter and the column names, under a header row."""
+        self.readers = _readers(zone, reference.replace(second=0, microsecond=0), year, dates)
+        self.read_time = self.readers[reader_index(utc=False, dates=None)].read
+
+    def ambiguous_date_in(self, text: str) -> str | None:
+        """A date in the text that was not read because its day and month could be either way round."""
+        return min((date for reader in self.readers for date in reader.ambiguous if date in text), default=None)
 
 
-def reader_index(*, utc: bool, day_first: bool | None) -> int:
+def reader_index(*, utc: bool, dates: str | None) -> int:
     """Where `Scope.readers` keeps the reader for a format's conventions."""
-    return 3 * utc + (None, True, False).index(day_first)
+    return len(_ORDERS) * utc + _ORDERS.index(dates)
 
 
 @lru_cache(maxsize=32)
-def _readers(zone: str, reference: datetime, year: int | None) -> tuple[TimeReader, ...]:
-    return tuple(
-        TimeReader(tz, reference, year, day_first) for tz in (ZoneInfo(zone), UTC) for day_first in (None, True, False)
-    )
+def _readers(zone: str, reference: datetime, year: int | None, dates: str | None) -> tuple[TimeReader, ...]:
+    """A source's order outranks all but an order that the product never varies."""
+    orders = (dates, "day_first", "month_first", dates or "locale", dates or "month_first")
+    return tuple(TimeReader(tz, reference, year, order) for tz in (ZoneInfo(zone), UTC) for order in orders)

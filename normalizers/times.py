@@ -30,7 +30,7 @@ _SPELLINGS = (
     rf"{_WEEKDAY}{_MONTH}[-/ ]+(?P<d>\d\d?)(?:,?[-/ ](?P<y>\d{{4}}))?[:, ]+(?:at )?{_CLOCK}{_ZONE}"
     rf"(?: (?P<y2>\d{{4}})(?: (?P<abbr2>[A-Z]{{1,5}}))?)?",
     rf"(?P<y>\d{{4}})[-/ ]{_MONTH}[-/ ]+(?P<d>\d\d?)[: ]+{_CLOCK}{_ZONE}",
-    rf"(?P<a>\d\d?)[-/.](?P<b>\d\d?)[-/.](?P<y>\d{{4}}|\d\d)[:, T-]+{_CLOCK}{_ZONE}",
+    rf"(?P<date>(?P<a>\d\d?)[-/.](?P<b>\d\d?)[-/.](?P<y>\d{{4}}|\d\d))[:, T-]+{_CLOCK}{_ZONE}",
     rf"(?P<y>(?:19|20)\d\d)(?P<m>\d\d)(?P<d>\d\d)[T _-]?(?P<H>\d\d):?(?P<M>\d\d):?(?P<S>\d\d)(?:\.(?P<f>\d+))?{_ZONE}",
     rf"{_WEEKDAY}(?P<d>\d\d?)[-/ ]{_MONTH} +{_CLOCK}{_ZONE}",
 )
@@ -43,6 +43,7 @@ _FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.(\d+)[^.]*", re.ASCII).full
 _LIVE = timedelta(minutes=30)
 _LONGEST = 64
 _CACHE_SIZE = 8192
+_MOST_AMBIGUOUS = 512
 
 
 @cache
@@ -63,12 +64,14 @@ def from_micros(micros: int) -> datetime:
 class TimeReader:
     """Reads times for one zone, one reference moment (which settles a missing year) and one date order."""
 
-    def __init__(self, zone: tzinfo, reference: datetime, year: int | None = None, day_first: bool | None = None):
+    def __init__(self, zone: tzinfo, reference: datetime, year: int | None = None, order: str | None = None):
         self._zone = zone
         self._reference = reference
         self._latest = reference + timedelta(days=1)
         self._year = year
-        self._day_first = day_first
+        self._order = order
+        self.ambiguous: set[str] = set()
+        """The dates that were refused for want of an order."""
         self._seconds: dict[str, str] = {}
         self._fraction = (0, 0)
         self._last_spelling = 0
@@ -149,7 +152,7 @@ class TimeReader:
 
     def _assemble(self, part: dict[str, Any]) -> datetime:
         if "a" in part:
-            month, day = self._month_and_day(int(part["a"]), int(part["b"]))
+            month, day = self._month_and_day(part)
         else:
             month, day = int(part["m"]) if part["m"].isdigit() else _MONTHS[part["m"].lower()], int(part["d"])
         hour = int(part["H"])
@@ -162,10 +165,17 @@ class TimeReader:
         second = 59 if part["S"] == "60" else int(part["S"] or 0)  # a leap second
         return self._place(year, (month, day, hour, int(part["M"]), second, micros), self._zone_of(part))
 
-    def _month_and_day(self, first: int, second: int) -> tuple[int, int]:
-        if self._day_first is None and first != second and first <= 12 and second <= 12:
+    def _month_and_day(self, part: dict[str, Any]) -> tuple[int, int]:
+        first, second = int(part["a"]), int(part["b"])
+        if first == second or max(first, second) > 12:
+            return min(first, second), max(first, second)
+        order = _order_by_spelling(part) if self._order == "locale" else self._order
+        if order is None:
+            if len(self.ambiguous) >= _MOST_AMBIGUOUS:
+                self.ambiguous.clear()
+            self.ambiguous.add(part["date"])
             raise ValueError("the order of day and month is not known")
-        return (second, first) if first > 12 or (self._day_first and second <= 12) else (first, second)
+        return (second, first) if order == "day_first" else (first, second)
 
     def _zone_of(self, part: dict[str, Any]) -> tzinfo:
         if offset := part["offset"]:
@@ -196,6 +206,18 @@ class TimeReader:
         if moment.tzinfo is UTC or (later := moment.replace(fold=1)).utcoffset() == moment.utcoffset():
             return moment
         return later if abs(later.astimezone(UTC) - self._reference) < _LIVE else moment
+
+
+def _order_by_spelling(part: dict[str, Any]) -> str | None:
+    """For a date in the machine's regional format. The US one has slashes and AM or PM, and pads both or neither."""
+    if "." in part["date"]:
+        return "day_first"
+    widths = len(part["a"]), len(part["b"])
+    if widths == (1, 2) and part["b"].startswith("0"):  # 9/06/2026, as in Australia
+        return "day_first"
+    if part["half"]:
+        return "month_first" if part["half"].isupper() and "/" in part["date"] else None
+    return "day_first" if widths == (2, 2) and len(part["y"]) == 4 else None
 
 
 def _from_epoch(whole: str, fraction: str) -> datetime:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from logweir.frames.lines import Cut, Framer, cut
 
 _CRI = re.compile(rb"\d{4}-\d\d-\d\dT[\d:.]++(?:Z|[+-]\d\d:\d\d) (stdout|stderr) ([PF])(?::[^ ]*+)?(?: |\Z)").match
-_DOCKER_START, _DOCKER_STREAM = b'{"log":"', b'","stream":"'
+_DOCKER = re.compile(rb'\{"log": ?"(?>(?:[^"\\]++|\\(?!n").)*)(\\n)?", ?"stream": ?"(stdout|stderr)"').match
 _DOCKER_PART_BYTES = 16_384
 
 
@@ -51,7 +51,7 @@ class PartJoiner:
             if not goes_on and stream not in self._open:
                 joined.append(record)
                 continue
-            is_sure = not record.startswith(_DOCKER_START) or len(record) > _DOCKER_PART_BYTES
+            is_sure = not record.startswith(b"{") or len(record) > _DOCKER_PART_BYTES
             line = self._open.setdefault(stream, _Line(is_sure))
             if line.size <= self._limit:
                 line.parts.append(record)
@@ -72,8 +72,5 @@ def _read(record: bytes) -> tuple[bytes, bool] | None:
     """The stream that a runtime's line belongs to, and whether the container's line goes on after it."""
     if cri := _CRI(record):
         return cri[1], cri[2] == b"P"
-    log, found, rest = record.rpartition(_DOCKER_STREAM)
-    if not (found and log.startswith(_DOCKER_START) and rest.startswith((b"stdout", b"stderr"))):
-        return None
-    backslashes = len(log) - 1 - len(log[:-1].rstrip(b"\\"))
-    return rest[:6], not (log.endswith(b"n") and backslashes % 2)
+    docker = _DOCKER(record)
+    return (docker[2], not docker[1]) if docker else None

@@ -5,7 +5,7 @@ from codecs import BOM_UTF8
 
 from logweir.frames.documents import DocumentFramer
 from logweir.frames.lines import Cut, HeaderRow, LineFramer
-from normalizers.decoders.delimited import header_row
+from normalizers.header_rows import header_row
 
 _MOST_LINES_BEFORE = 5
 _LONGEST_HEADER = 16_384

@@ -14,6 +14,7 @@ from logweir.core import clock
 from logweir.frames.batch import Context, Run
 from logweir.storage.event_ids import NO_TIME, connector_tag
 from logweir.storage.lake import evidence_key
+from normalizers import Reason, Rejected
 from normalizers.detection import FAILED_PARSER
 from normalizers.event import SCHEMA_VERSION, Event, add_envelope, editable_fields
 from normalizers.scope import Scope
@@ -29,12 +30,12 @@ NAMELESS_HOSTS = frozenset([None, "localhost", "localhost.localdomain"])
 
 def scope_of(context: Context) -> Scope:
     minute = (context.modified_at or context.received_at) // _MINUTE
-    return _scope(context.timezone, minute, context.year, context.header)
+    return _scope(context.timezone, minute, context.year, context.header, context.dates)
 
 
 @lru_cache(maxsize=64)
-def _scope(zone: str, minute: int, year: int | None, header: str | None) -> Scope:
-    return Scope(zone, from_micros(minute * _MINUTE), year, header)
+def _scope(zone: str, minute: int, year: int | None, header: str | None, dates: str | None) -> Scope:
+    return Scope(zone, from_micros(minute * _MINUTE), year, header, dates)
 
 
 _received = lru_cache(maxsize=16)(clock.iso)
@@ -76,6 +77,7 @@ def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str
             _apply_wrapping(event, context)
         time = event.observed_at
         if time is None:
+            _note_ambiguous_date(event, run.frames[index], context)
             said = run.times[index] if run.times else context.time
             shipped = scope_of(context).read_time(said)
             event.observed_at = time = shipped or received
@@ -93,6 +95,14 @@ def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str
         event.event_id = prefix + (_hash(digest, distinction) if distinction else digest[:24])
 
     return stamp
+
+
+def _note_ambiguous_date(event: Event, frame: bytes, context: Context) -> None:
+    """The time of receipt can stand in for a live frame's, but not for that of a file from the past."""
+    if date := scope_of(context).ambiguous_date_in(frame.decode(errors="replace").replace("\\/", "/")):
+        if context.source == "ingest":
+            raise Rejected(Reason.VALIDATION_FAILED, f"{date} is ambiguous; give --dates day_first or month_first")
+        editable_fields(event)["ambiguous_date"] = f"{date} is ambiguous; set `dates` on the source"
 
 
 def _hash(digest: str, distinction: str) -> str:

@@ -62,7 +62,7 @@ _TIME = (
 _NAME = r"[\w][\w.,+@/-]*+"
 # An application's own log often has a level where syslog has the host.
 _NOT_A_LEVEL = r"(?!(?i:trace|debug|info|notice|warn|warning|error|fatal|critical)[ :])"
-_HOST = rf"{_NOT_A_LEVEL}({_NAME}|[\da-fA-F]*+:[\da-fA-F:.]*[\da-fA-F])"
+_HOST = rf"{_NOT_A_LEVEL}(?!\d++,)({_NAME}|[\da-fA-F]*+:[\da-fA-F:.]*[\da-fA-F])"
 _TAG = (
     r"(?!CEF:|LEEF:|\d[\d.]*+[:\[ ])([\w/(][\w.,+@/()#-]*+(?: [A-Z][a-z]++(?=\[\d++\]: ))?)"
     r"(?:\[([^\] ]*+)\](?::| (?=\())|:(?= |\Z|[%{\[]|CEF:|LEEF:))"
@@ -78,8 +78,24 @@ _RFC3164 = re.compile(
 ).match
 _UNDATED = re.compile(rf"(?:<(\d{{1,3}})>)? ?(?:({_NAME}) (?=[\w/.-]++\[\d++\]: ))?(?:{_TAG} ?)?").match
 _OCTET_COUNT = re.compile(r"\d{2,6} (?=<\d{1,3}>)").match
-_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++[-: ]|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
+_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++[-:/ \t]|\d\d\.\d\d\.\d{4}|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
 _COULD_BE_TAGGED = re.compile(r"(?:[\w.-]++ )?[\w/.-]++\[\d++\]: ").match
+
+ADDRESS = r"\d{1,3}(?:\.\d{1,3}){3}|[\da-fA-F]{0,4}+:[\da-fA-F]{0,4}+:[\da-fA-F:.]*[\da-fA-F]"
+STAMP = (
+    rf"(?:(?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[-/.]\d\d?[-/.]\d{{4}})[T\t ,]|{_MONTH} ++\d\d? (?:\d{{4}} )?){_CLOCK}"
+    r"(?: [AP]M)?(?:Z| UTC| ?[+-]\d\d:?\d\d)?|\d{10}(?:\.\d++)?"
+)
+_GAP = r"(?: *+[\t,|;] *+| ++)"
+_KIWI_PRIORITY = (
+    r"(?i:kern|kernel|user|mail|daemon|auth|authpriv|security|syslog|lpr|news|uucp|cron|ftp|system\d|local\d)"
+    r"\.(?i:emerg|emergency|alert|crit|critical|err|error|warn|warning|notice|info|debug)"
+)
+_OWN_HEADER = rf"(?=<\d{{1,3}}>|{_MONTH} ++\d\d? (?:\d{{4}} )?\d\d:|1 \d{{4}}-)"
+_STAMPED = re.compile(
+    rf"({STAMP}){_GAP}(?:{_KIWI_PRIORITY}{_GAP}([\w.:-]++){_GAP}|([\w.:-]++){_GAP}{_KIWI_PRIORITY}{_GAP}"
+    rf"|\[?({ADDRESS})\]?(?::\d++)?:?{_GAP}{_OWN_HEADER})"
+).match
 
 
 class Header(msgspec.Struct, omit_defaults=True, gc=False):
@@ -117,12 +133,27 @@ def unwrap(line: str) -> tuple[Header | None, str]:
         ), line[match.end() :]
     if match := _RFC3164(line):
         return _dated(line, match)
+    if not prioritised and (found := stamped(line)):
+        return found
+    if line.startswith("1 ") and _RFC5424(f"<999>{line}"):  # a collector has taken the priority off
+        return unwrap(f"<999>{line}")
     if match := _OCTET_COUNT(line):
         return unwrap(line[match.end() :])
-    if (prioritised or _COULD_BE_TAGGED(line)) and (match := _UNDATED(line)) and match.end():
+    if (prioritised or ("]: " in line and _COULD_BE_TAGGED(line))) and (match := _UNDATED(line)) and match.end():
         priority, host, program, pid = match.groups()
         return _header(priority, None, host, program, pid, None), line[match.end() :]
     return None, line
+
+
+def stamped(line: str) -> tuple[Header, str] | None:
+    """A collector's time and sender, as Kiwi and file templates write them, and the line that it received."""
+    if not (match := _STAMPED(line)):
+        return None
+    rest = line[match.end() :]
+    if line[match.end() - 1] == "," and len(rest) > 1 and rest[0] == rest[-1] == '"':
+        rest = rest[1:-1].replace('""', '"')
+    time = match[1].replace("\t", " ").replace(",", " ")
+    return Header(timestamp=time, hostname=match[2] or match[3] or match[4]), rest
 
 
 def other_readings(line: str, header: Header | None, body: str) -> list[tuple[Header | None, str]]:

@@ -103,9 +103,8 @@ class _Compiler:
         self._needs_a_rule = layout.decode == "text"
         self._recognise(layout, pattern)
 
-        day_first = None if definition.dates is None else definition.dates == "day_first"
         utc = (layout.timezone or definition.timezone) == "UTC"
-        code.add(f"times = scope.readers[{reader_index(utc=utc, day_first=day_first)}]")
+        code.add(f"times = scope.readers[{reader_index(utc=utc, dates=definition.dates)}]")
         clear, code.fields, self._class = code.reserve(), set(), None
         with code.block("if head is not None"):
             code.add("host = head.hostname", "process = head.program", "severity = SEVERITIES.get(head.severity)")

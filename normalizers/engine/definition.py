@@ -130,7 +130,7 @@ class Definition(Steps):
     programs: Texts = []
     unique: bool = False
     timezone: Literal["UTC", "source"] = "source"
-    dates: Literal["day_first", "month_first"] | None = None
+    dates: Literal["day_first", "month_first", "locale", "usually_month_first"] | None = None
     macros: dict[str, str] = {}
     formats: Annotated[list[_Declared], Field(min_length=1), AfterValidator(_expanded)]
 

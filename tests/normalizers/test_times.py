@@ -51,8 +51,8 @@ def test_not_times(value):
 
 def test_day_and_month_are_not_guessed():
     assert reader().read("01/02/2026 10:00:00Z") is None
-    assert reader(day_first=True).read("01/02/2026 10:00:00Z") == "2026-02-01T10:00:00Z"
-    assert reader(day_first=False).read("01/02/2026 10:00:00Z") == "2026-01-02T10:00:00Z"
+    assert reader(order="day_first").read("01/02/2026 10:00:00Z") == "2026-02-01T10:00:00Z"
+    assert reader(order="month_first").read("01/02/2026 10:00:00Z") == "2026-01-02T10:00:00Z"
 
 
 @given(

@@ -1,7 +1,7 @@
 title: Immich
 about: The server's NestJS log, with failed logins.
 programs: [immich, immich_server, immich-server]
-dates: month_first
+dates: locale
 macros:
   # Colour codes, raw or as a shipper escaped them.
   COLOUR: '(?:(?:\x1b|\\x1b)(?:\[[\d;]*+m)?)*+'

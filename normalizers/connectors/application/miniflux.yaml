@@ -5,8 +5,7 @@ use: go_structured
 set: {event_type: application, vendor: Miniflux, product: Miniflux, activity: application_lifecycle.other}
 map: {src_ip: client_ip, user: username, url: [request_uri, request.uri], http_method: request.method, user_agent: user_agent}
 formats:
-  - use: container_prefix
-    pattern: '%{CONTAINER}(?P<body>(?:time|level)=.*)'
+  - pattern: '(?:(?P<container>miniflux) ++\| )?(?P<body>(?:time|level)=.*)'
     decode: kv
     require: [level, msg]
     detect: 'miniflux ++\| |(?:time=[^ ]++ )?level=[A-Z]++ msg="[^"]*+" authentication_(?:failed|successful)='

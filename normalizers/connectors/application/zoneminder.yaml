@@ -1,7 +1,7 @@
 title: ZoneMinder
 about: Logs of the web console and the daemons, with logins.
 programs: [web_php, web_js, zmc, zma, zms, zmdc, zmpkg, zmfilter, zmaudit, zmwatch]
-dates: month_first
+dates: usually_month_first
 macros:
   LEVEL_CODE: '(?P<level>INF|WAR|ERR|FAT|PNC|DB[G\d])'
   TEXT: '(?:\[(?P<src_ip>%{IP})\] )?\[%{REST:message}\](?: at (?P<source_file>[^ ]++) line %{INT:line})?'

@@ -29,7 +29,7 @@ formats:
         %{TOKEN:bytes:int} %{SPAN} %{STATUS}(?: %{REST:extra})?
     detect: '(?:\d\d?|-|i-\w++) (?:\w++ )?(?:eni-|vpc-|\d{12} tgw-)'
   - decode: json
-    require: [srcaddr, dstaddr, interface_id|interface-id|log_status|log-status|account_id|account-id]
+    require: [srcaddr, dstaddr, interface_id|interface-id|log_status|log-status|account_id|account-id|vpc_id|vpc-id|srcport|packets]
     map:
       entity_id: [interface_id, interface-id]
       host: [instance_id, instance-id]

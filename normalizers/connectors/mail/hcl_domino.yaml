@@ -1,6 +1,6 @@
 title: HCL Domino
 about: The console log, with SMTP connections and failed internet logins.
-dates: day_first
+dates: locale
 macros:
   START: '(?:\[(?P<thread>[\dA-F:-]++)\] )?(?P<observed_at>\d[\d./-]{7,9} \d\d:\d\d:\d\d(?:[.,]\d++)?(?: [AP]M)?) {2,3}+'
   TASK: 'SMTP Server|Router|HTTP Server|IMAP Server|POP3 Server|LDAP Server|(?i:n?(?:smtp|http|imap|pop3|ldap))'

@@ -1,7 +1,7 @@
 title: Exchange Online message trace
 about: Records from the reporting service, PowerShell or Microsoft Graph.
 timezone: UTC
-dates: month_first
+dates: locale
 set: {vendor: Microsoft, product: Exchange Online, activity: email_activity.other}
 formats:
   - decode: json

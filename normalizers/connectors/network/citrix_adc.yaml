@@ -1,6 +1,6 @@
 title: Citrix NetScaler ADC
 about: Gateway sessions, logins, commands, connections, TLS handshakes and application firewall events.
-dates: month_first
+dates: usually_month_first
 set: {event_type: system, vendor: Citrix, product: NetScaler ADC, activity: application_lifecycle.other}
 macros:
   STAMP: '"?(?:[^ ]++ ++){0,2}?(?P<observed_at>[\d/]{10}:%{CLOCK}(?: GMT)?) ++(?:(?P<host>[^ ]++) )??(?P<engine>\d++-PPE-\d++|[A-Z]++-[A-Z]) : '

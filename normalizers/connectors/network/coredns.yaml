@@ -2,7 +2,7 @@ title: CoreDNS
 about: The query log and plugin errors, as text or inside a container runtime's JSON.
 programs: [coredns]
 macros:
-  START: '(?:(?P<observed_at>%{ISOTIME}) )?(?:std(?:out|err) F )?'
+  START: '(?:(?P<observed_at>%{ISOTIME}) )?'
   QUERY: >-
     (?P<src_ip>[^ ]++) - (?:\[(?P<observed_at>%{CLFTIME})\] )?%{INT:id} "(?P<query_type>\w++) (?P<query_class>\w++) (?P<domain>.+?) (?P<protocol>udp|tcp)
     %{INT:size} (?P<dnssec_ok>true|false) %{INT:buffer}" (?P<rcode>[\w-]++) (?P<flags>[^ ]*+) %{INT:response_size} (?P<duration>[^\s]++)\s*+$

@@ -1,6 +1,6 @@
 title: Microsoft DNS Server
 about: The packet lines of the debug log.
-dates: month_first
+dates: locale
 set: {vendor: Microsoft, product: DNS Server}
 formats:
   - pattern: >-

@@ -12,16 +12,11 @@ macros:
     (?P<downstream_local_address>[^ "]++) (?P<downstream_remote_address>[^ "]++))?(?: (?P<extra>[^"]*+))?
 set: {vendor: Envoy, product: Envoy, activity: application_lifecycle.other}
 formats:
-  - use: container_prefix
-    pattern: '%{CONTAINER}%{ENTRY}'
-    detect: '(?:stdout F |ACCESS )?\[\d{4}-[\d-]++T[\d:.]++Z\] "[^"]++" \d++ [A-Z,-]++ '
+  - pattern: '%{ENTRY}'
+    detect: '(?:ACCESS )?\[\d{4}-[\d-]++T[\d:.]++Z\] "[^"]++" \d++ [A-Z,-]++ '
   - decode: json
     require: [response_code, response_flags|upstream_cluster|upstream_host|downstream_remote_address]
-  - use: container_prefix
-    pattern: '%{CONTAINER}(?P<body>\{.*)'
-    decode: json
-    require: [response_code, start_time]
-    detect: 'stdout F \{(?=.*"response_flags")'
+  - {decode: json, require: [response_code, start_time], detect: false}
   # As a Kubernetes log shipper wraps it.
   - decode: json
     require: ['message~(?:ACCESS )?\[%{ISOTIME}\] "', stream]

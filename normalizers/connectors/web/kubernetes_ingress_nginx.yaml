@@ -3,12 +3,12 @@ about: The controller's access log, its nginx error log and its own messages.
 programs: [ingress-nginx, nginx-ingress-controller]
 set: {vendor: Kubernetes, product: Ingress NGINX, activity: application_lifecycle.other}
 formats:
-  - use: [web_request, container_prefix]
+  - use: web_request
     pattern: >-
-      %{CONTAINER}(?:(?P<vhost>[^ ]++) (?!- ))?(?P<src_ip>[^ ]++) (?:- \[(?P<forwarded_for>[^\]]*+)\] )?- %{REMOTE_USER} %{ACCESS_TIME} %{REQUEST}
+      (?:(?P<vhost>[^ ]++) (?!- ))?(?P<src_ip>[^ ]++) (?:- \[(?P<forwarded_for>[^\]]*+)\] )?- %{REMOTE_USER} %{ACCESS_TIME} %{REQUEST}
       %{RESPONSE} "%{QUOTED:referrer}" "%{QUOTED:user_agent}" %{INT:request_length} %{NUMBER:request_time} \[(?P<upstream_name>[^\]]*+)\](?:
       \[(?P<alternative_upstream_name>[^\]]*+)\])? (?P<upstream>.*)
-    detect: '(?:stdout F )?[\da-f.:]++ - [^"]++"[^"]*+" \d++ \d++ "[^"]*+" "[^"]*+" \d++ [\d.]++ \['
+    detect: '[\da-f.:]++ - [^"]++"[^"]*+" \d++ \d++ "[^"]*+" "[^"]*+" \d++ [\d.]++ \['
     map: {src_bytes: request_length}
     rules:
       # Each column is a list when several upstreams were tried.

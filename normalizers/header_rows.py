@@ -1,0 +1,24 @@
+"""Tells a row of column names from a row of values."""
+
+import csv
+import re
+from functools import lru_cache
+
+_COLUMN_NAME = re.compile(r"(?:[^\W\d]|@)[\w./()\[\]#%?@'-]*+(?: (?!\d)[\w./()#%?&'-]++){0,7}").fullmatch
+_PLAIN_NAMES = re.compile(r"[a-z][a-z\d_-]*+(?: [a-z][a-z\d_-]*+){2,}").fullmatch
+_SURELY_A_NAME = re.compile(r"\w[_-]\w|\b(?:src|dst)(?:addr|port)\b").findall
+_LONGEST_NAME = 64
+
+
+@lru_cache(maxsize=64)
+def header_row(line: str) -> tuple[str, tuple[str, ...]] | None:
+    """The delimiter and the column names, if the line is nothing but different names."""
+    if "\r" in line or "\n" in line:
+        return None
+    if _PLAIN_NAMES(line):
+        return (" ", tuple(line.split())) if len(_SURELY_A_NAME(line)) >= 2 else None
+    delimiter = max(",;\t|", key=line.count)
+    names = [name.strip() for name in next(csv.reader([line.rstrip(delimiter)], delimiter=delimiter), [])]
+    are_names = all(len(name) <= _LONGEST_NAME and _COLUMN_NAME(name) for name in names)
+    is_enough = len(names) > 2 or (len(names) == 2 and " " not in line)
+    return (delimiter, tuple(names)) if is_enough and are_names and len(set(names)) == len(names) else None
