@@ -14,6 +14,7 @@ _ENCODED = frozenset(["acct", "cmd", "comm", "cwd", "data", "exe", "key", "name"
 _HEX = re.compile(r"(?>(?:[0-9A-F]{2})+)").fullmatch
 _ARGUMENT = re.compile(r"a\d++(?:\[\d++\])?").fullmatch
 _UNSET = frozenset(["?", "(null)", "(none)", ""])
+_ACCOMPANYING = frozenset(["SYSCALL", "EXECVE", "CWD", "PATH", "PROCTITLE", "SOCKADDR", "BPRM_FCAPS", "PARENT_INFO"])
 _SOCKET = re.compile(r"0200([0-9A-F]{4})([0-9A-F]{8})|0A00([0-9A-F]{4})[0-9A-F]{8}([0-9A-F]{32})").match
 
 
@@ -47,3 +48,33 @@ def pairs(text: str, _scope: object) -> Record:
         address = ip_address(bytes.fromhex(match[2] or match[4]))
         keep(record, "socket", {"address": str(address), "port": int(match[1] or match[3], 16)})
     return record
+
+
+def laurel_record(event: Record) -> Record:
+    """LAUREL's joined event as one record: its leading one, with what the accompanying ones add."""
+
+    def first(name: str) -> Record:
+        found = event.get(name)
+        found = found[0] if isinstance(found, list) and found else found
+        return found if isinstance(found, dict) else {}
+
+    kinds = [name for name in event if first(name)]
+    kind = next((name for name in kinds if name not in _ACCOMPANYING), "SYSCALL")
+    record = {"type": kind, "cwd": first("CWD").get("cwd"), "name": first("PATH").get("name")}
+    message = first(kind).get("msg")
+    record |= first("SYSCALL") | first(kind) | (message if isinstance(message, dict) else {})
+    record["arch"] = str(record.get("arch")).removeprefix("0x")
+    arguments = first("EXECVE") or first("PROCTITLE")
+    words = arguments.get("ARGV")
+    record["command"] = " ".join(map(str, words)) if isinstance(words, list) else arguments.get("ARGV_STR")
+    return record
+
+
+def auditbeat_record(event: Record) -> Record:
+    """Only what decides the class. Auditbeat has moved the rest to the common fields."""
+    audit, process = event.get("auditd"), event.get("process")
+    audit = audit if isinstance(audit, dict) else {}
+    data = audit.get("data")
+    record = {key: data.get(key) for key in ("syscall", "op", "grp", "id")} if isinstance(data, dict) else {}
+    program = process.get("executable") if isinstance(process, dict) else None
+    return record | {"type": str(audit.get("message_type")).upper(), "exe": program}

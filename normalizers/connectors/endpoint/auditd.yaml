@@ -1,7 +1,7 @@
 title: Linux audit
 about: Audit records in the raw, enriched and interpreted formats, with hex-encoded values decoded.
 programs: [audit, auditd, audispd, audisp-syslog]
-set: {event_type: audit}
+set: {vendor: Linux, product: Audit, event_type: audit}
 formats:
   - use: linux_audit
     detect: '%{AUDIT_START}\d'
@@ -12,6 +12,7 @@ formats:
     require: $syslog.program=audit
   - pattern: '%{REST:message}'
     require: $syslog.program=auditd|audispd
+    set: {activity: event_log.other}
 rules:
   - when: type
     map:
@@ -29,6 +30,8 @@ rules:
       message: [cmd, command, proctitle]
       file_name: [name, path]
     rules:
+      - use: linux_audit_meaning
+        continue: true
       - when: $user=unset
         map: {user: UID}
         continue: true

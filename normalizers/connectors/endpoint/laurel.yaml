@@ -1,6 +1,7 @@
 title: LAUREL
 about: Linux audit events that LAUREL has joined into JSON.
 unique: true
+set: {vendor: Threathunters, product: LAUREL}
 formats:
   - decode: json
     require: [ID, SYSCALL]
@@ -26,5 +27,7 @@ formats:
       outcome: [USER_AUTH.msg.res, USER_LOGIN.msg.res, USER_ACCT.msg.res, USER_START.msg.res, USER_END.msg.res]
 map: {host: NODE, entity_id: ID}
 rules:
+  - use: laurel_event
+    continue: true
   - from: ID
     match: '%{EPOCH:observed_at}:'

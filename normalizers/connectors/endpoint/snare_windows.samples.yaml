@@ -1,8 +1,8 @@
 - raw: "<12>Jun  9 14:20:02 dc1 MSWinEventLog\t3\tSecurity\t901\tTue Jun 09 14:20:01 2026\t4625\tMicrosoft-Windows-Security-Auditing\tN/A\tN/A\tFailure Audit\tdc1.example.org\tLogon\t\tAn account failed to log on.    Subject:   Security ID:  S-1-0-0   Account Name:  -   Account Domain:  -    Logon Type:   3    Account For Which Logon Failed:   Security ID:  S-1-0-0   Account Name:  ines   Account Domain:  SHOP    Network Information:   Workstation Name: Source Network Address: 192.0.2.66 Source Port: 1   Source Network Address: 203.0.113.5   Source Port:  41022    Detailed Authentication Information:   Logon Process:  NtLmSsp\t4411"
-  expect: {action: login, outcome: failure, user: ines, src_ip: 203.0.113.5, src_port: 41022, host: dc1.example.org, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: authentication, activity: logon, logon_type: 3, user_domain: SHOP, action: login, outcome: failure, user: ines, src_ip: 203.0.113.5, src_port: 41022, host: dc1.example.org, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'Jun  9 14:20:02 till-3 MSWinEventLog#0111#011Security#011902#011Tue Jun 09 14:20:01 2026#0114688#011Microsoft-Windows-Security-Auditing#011N/A#011N/A#011Success Audit#011till-3#011Process Creation#011#011A new process has been created.    Creator Subject:   Security ID:  S-1-5-21-7   Account Name:  bo   Account Domain:  SHOP    Process Information:   New Process ID:  0x1a4   New Process Name: C:\Windows\System32\whoami.exe   Token Elevation Type: %%1938#0114412'
-  expect: {action: process_create, user: bo, process: 'C:\Windows\System32\whoami.exe'}
+  expect: {event_class: process_activity, pid: 420, action: process_create, user: bo, process: 'C:\Windows\System32\whoami.exe'}
 - raw: "till-3\tMSWinEventLog\t1\tSystem\t903\tTue Jun 09 14:20:01 2026\t7036\tService Control Manager\tN/A\tN/A\tInformation\ttill-3\tNone\t\tThe Print Spooler service entered the stopped state.\t17"
-  expect: {host: till-3, user: "", message: The Print Spooler service entered the stopped state.}
+  expect: {event_class: win_service_activity, activity: stop, service: Print Spooler, host: till-3, user: "", message: The Print Spooler service entered the stopped state.}
 - raw: 'MSWinEventLog is the name of a format'
   rejected: true

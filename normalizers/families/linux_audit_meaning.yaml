@@ -1,0 +1,113 @@
+about: What a Linux audit record means, by its `type` and the kernel's own field names.
+map:
+  event_code: type
+  pid: pid
+  parent_pid: ppid
+  process_path: exe
+  command_line: [cmd, command, proctitle]
+  working_directory: cwd
+  file_path: [name, path]
+  rule_name: key
+  service: unit
+  session_id: ses
+  user_id: auid
+  activity:
+    from: type
+    values:
+      USER_LOGIN|USER_AUTH: authentication.logon
+      USER_LOGOUT: authentication.logoff
+      USER_ACCT|USER_ERR|USER_START|USER_END|CRED_ACQ|CRED_DISP|CRED_REFR|LOGIN|GRP_AUTH|CRYPTO_LOGIN|CRYPTO_LOGOUT: authentication.other
+      USER_ROLE_CHANGE: authorize_session.assign_privileges
+      CHUSER_ID|CHGRP_ID: process_activity.set_user_id
+      ADD_USER: account_change.create
+      DEL_USER: account_change.delete
+      USER_CHAUTHTOK: account_change.password_change
+      ACCT_LOCK|RESP_ACCT_LOCK|RESP_ACCT_LOCK_TIMED: account_change.lock
+      USER_MGMT|ACCT_UNLOCK|RESP_ACCT_UNLOCK_TIMED: account_change.other
+      ROLE_ASSIGN: user_access.assign_privileges
+      ROLE_REMOVE: user_access.revoke_privileges
+      ADD_GROUP: group_management.create
+      DEL_GROUP: group_management.delete
+      GRP_MGMT|GRP_CHAUTHTOK: group_management.other
+      EXECVE|USER_CMD: process_activity.launch
+      ANOM_ABEND: process_activity.terminate
+      SYSCALL|PROCTITLE|CWD|TTY|USER_TTY|SECCOMP|CAPSET|BPRM_FCAPS|OBJ_PID|MMAP|FD_PAIR|IPC|URINGOP|AVC|USER_AVC|SELINUX_ERR|EOE: process_activity.other
+      PATH|OPENAT2|FANOTIFY|INTEGRITY_DATA|INTEGRITY_METADATA|INTEGRITY_RULE: file_activity.other
+      SOCKADDR|SOCKETCALL: network_activity.other
+      NETFILTER_PKT: network_activity.traffic
+      CRYPTO_SESSION|CRYPTO_KEY_USER: ssh_activity.other
+      MAC_IPSEC_EVENT|CRYPTO_IKE_SA|CRYPTO_IPSEC_SA: tunnel_activity.other
+      KERN_MODULE: kernel_extension.other
+      BPF: kernel_activity.other
+      SERVICE_START|SYSTEM_BOOT: application_lifecycle.start
+      SERVICE_STOP|SYSTEM_SHUTDOWN: application_lifecycle.stop
+      SOFTWARE_UPDATE: application_lifecycle.update
+      SYSTEM_RUNLEVEL|KERNEL|VIRT_CONTROL|VIRT_RESOURCE|VIRT_MACHINE_ID: application_lifecycle.other
+      DAEMON_START|DAEMON_RESUME: event_log.start
+      DAEMON_END|DAEMON_ABORT: event_log.stop
+      DAEMON_ROTATE: event_log.rotate
+      DAEMON_CONFIG|DAEMON_ACCEPT|DAEMON_CLOSE|DAEMON_ERR|EVENT_LISTENER: event_log.other
+      CONFIG_CHANGE|NETFILTER_CFG|USYS_CONFIG|FEATURE_CHANGE|ANOM_PROMISCUOUS|TIME_ADJNTPVAL|TIME_INJOFFSET: device_config_state_change.log
+      MAC_STATUS|MAC_POLICY_LOAD|MAC_CONFIG_CHANGE|USER_MAC_POLICY_LOAD|USER_MAC_CONFIG_CHANGE|USER_MAC_STATUS: device_config_state_change.log
+rules:
+  - when: $session_id=4294967295|unset|-1
+    set: {session_id: ""}
+    continue: true
+  - when: $user_id=4294967295|unset|-1
+    set: {user_id: ""}
+    map: {user_id: uid}
+    continue: true
+  # `user` is then the account that the record names, and the ids are the caller's.
+  - when: acct
+    set: {user_id: ""}
+    continue: true
+  - when: type=SYSCALL
+    map:
+      activity:
+        from: [SYSCALL, syscall, "{arch} {syscall}"]
+        # By name, then by number on x86-64 and on ARM64.
+        values:
+          execve|execveat|c000003e 59|c000003e 322|c00000b7 221|c00000b7 281: process_activity.launch
+          ptrace|c000003e 101|c00000b7 117: process_activity.open
+          setuid|setreuid|setresuid|c000003e 105|c000003e 113|c000003e 117|c00000b7 145|c00000b7 146|c00000b7 147: process_activity.set_user_id
+          open|openat|openat2|c000003e 2|c000003e 257|c000003e 437|c00000b7 56|c00000b7 437: file_activity.open
+          creat|mkdir|mkdirat|link|linkat|symlink|symlinkat|c000003e 83|c000003e 85|c000003e 86|c000003e 88|c000003e 258|c00000b7 34: file_activity.create
+          unlink|unlinkat|rmdir|c000003e 84|c000003e 87|c000003e 263|c00000b7 35: file_activity.delete
+          rename|renameat|renameat2|c000003e 82|c000003e 264|c000003e 316|c00000b7 38|c00000b7 276: file_activity.rename
+          truncate|ftruncate|c000003e 76|c000003e 77|c00000b7 45|c00000b7 46: file_activity.update
+          chmod|fchmod|fchmodat|c000003e 90|c000003e 91|c000003e 268|c00000b7 52|c00000b7 53: file_activity.set_security
+          chown|fchown|lchown|fchownat|c000003e 92|c000003e 93|c000003e 94|c000003e 260|c00000b7 54|c00000b7 55: file_activity.set_security
+          mount|c000003e 165|c00000b7 40: file_activity.mount
+          umount2|c000003e 166|c00000b7 39: file_activity.unmount
+          connect|accept|accept4|c000003e 42|c000003e 43|c000003e 288|c00000b7 202|c00000b7 203|c00000b7 242: network_activity.open
+          bind|listen|c000003e 49|c000003e 50|c00000b7 200|c00000b7 201: network_activity.listen
+          init_module|finit_module|c000003e 175|c000003e 313|c00000b7 105|c00000b7 273: kernel_extension.load
+          delete_module|c000003e 176|c00000b7 106: kernel_extension.unload
+  # These programs report the same attempt again as USER_LOGIN.
+  - when: [type=USER_AUTH, 'exe~.*/(?:sshd[\w-]*+|login|gdm-session-worker|lightdm)$']
+    set: {activity: authentication.other}
+  - when: [type=USER_LOGIN, id]
+    map: {user: [$user, ID], user_id: id}
+  - when: $event_class=account_change|user_access
+    map: {target_user: [acct, ID], target_user_id: id}
+    rules:
+      - when: op~(?:add|delet)[\w-]*[ -](?:user[ -])?(?:to|from)[ -](?:shadow[ -])?group
+        map:
+          group: grp
+          activity: {from: op, values: {add-user-to-group|adding user to group: group_management.add_user, delete-user-from-group: group_management.remove_user}}
+  - when: $event_class=group_management
+    map: {group: [grp, acct, ID], group_id: id}
+  - when: type=PATH
+    map:
+      activity: {from: [nametype, objtype], values: {CREATE: file_activity.create, DELETE: file_activity.delete}}
+  - when: type=SOFTWARE_UPDATE
+    map:
+      service: sw
+      activity: {from: op, values: {install: application_lifecycle.install, remove: application_lifecycle.remove}}
+  - when: _words.1=denied
+    map:
+      disposition: {from: permissive, values: {"1": logged}, default: blocked}
+      activity: {from: tclass, values: {file|dir|lnk_file|chr_file|blk_file|sock_file: file_activity.other, tcp_socket|udp_socket: network_activity.other}}
+  - when: [not $event_class, type~ANOM_|RESP_]
+    set: {activity: detection_finding.create}
+    map: {finding_title: type}
