@@ -110,7 +110,7 @@ class _Declared(Format):
     def _over(self, base: Format) -> Format:
         own = {key: getattr(self, key) for key in self.model_fields_set & Format.model_fields.keys()}
         # A decoded record's status is known only once it is mapped, so the family's verdicts are drawn again.
-        mapped = base.map | load_family("access_log").map if base.decode else base.map
+        mapped = base.map | load_family("access_log").map | base.map if base.decode else base.map
         own["map"] = {field: each for field, each in mapped.items() if field not in {*self.set, *self.map}} | self.map
         lists = {key: getattr(base, key) + getattr(self, key) for key in ("use", "require", "rules")}
         return base.model_copy(update=own | lists)

@@ -34,6 +34,13 @@ _SHAPES = {
 }
 _REQUEST_LINE = r"(?P<http_method>[A-Za-z-]++) (?P<url>.+?)(?: (?P<http_version>HTTP/[\d.]++))?$"
 
+# The details that variables fill, by our names for them.
+_DETAILS = {
+    "user_agent": "user_agent", "referrer": "referrer", "bytes": "dst_bytes", "bytes_sent": "dst_bytes",
+    "request_length": "src_bytes", "bytes_received": "src_bytes", "ssl_protocol": "tls_version",
+    "ssl_cipher": "tls_cipher", "ssl_server_name": "tls_server_name", "ssl_tls_sni": "tls_server_name",
+}  # fmt: skip
+
 
 def _variables(**shapes: str) -> dict[str, Variable]:
     """Each entry is the server's name, followed by `:` and ours if they differ."""
@@ -264,6 +271,8 @@ def _steps(variables: dict[str, Variable], *, decoded: bool) -> Layout:
     for path, variable in variables.items():
         if decoded and variable.name in COMMON_FIELDS:
             mapping.setdefault(variable.name, []).append(path)
+        elif variable.name in _DETAILS:
+            mapping.setdefault(_DETAILS[variable.name], []).append(path)
         elif variable.name == "time" and variable.layout:
             layout = {} if "%s" in variable.layout else {"layout": variable.layout}
             rules.append({"map": {"observed_at": {"from": path, **layout}}})
@@ -277,6 +286,8 @@ def _steps(variables: dict[str, Variable], *, decoded: bool) -> Layout:
             rules.append({"from": "$url", "match": "(?P<url>[^?]*)-$"})
     # A bare path is the URL only where nothing fuller is logged.
     rules.sort(key=lambda rule: "url" in rule.get("map", ()))
+    if decoded:  # its method is known only now
+        rules.append({"when": ["$event_class=http_activity", "$activity=other"], "use": ["http_method"]})
     return {"use": ["access_log"], "map": mapping, "rules": [rule | {"continue": True} for rule in rules]}
 
 

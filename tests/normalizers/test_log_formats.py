@@ -22,6 +22,8 @@ EVENT = {
     "http_status": "403",
     "outcome": "failure",
     "event_type": "access",
+    "event_class": "http_activity",
+    "activity": "get",
 }
 NGINX = '$remote_addr $remote_user [$time_local] "$request" $status $body_bytes_sent'
 APACHE = r"%h %u %t \"%r\" %>s %b"
@@ -154,3 +156,18 @@ def test_the_documented_example(tmp_path):
     assert parse('192.0.2.7 a.example 2026-06-09 14:20:01 "GET / HTTP/2.0" 200 17', scope).observed_at == WHEN
     with pytest.raises(Rejected):
         parse(LINE, scope)
+
+
+@pytest.mark.parametrize(
+    ("string", "raw"),
+    [
+        ('$request_method $request_length $ssl_protocol "$http_user_agent" $bytes_sent', 'PUT 80 TLSv1.3 "curl/8" 9'),
+        (
+            '{"m":"$request_method","in":$request_length,"tls":"$ssl_protocol","ua":"$http_user_agent","out":$bytes_sent}',
+            '{"m":"PUT","in":80,"tls":"TLSv1.3","ua":"curl/8","out":9}',
+        ),
+    ],
+)
+def test_variables_fill_the_details(problems, string, raw):
+    expect = {"activity": "put", "src_bytes": "80", "tls_version": "TLSv1.3", "user_agent": "curl/8", "dst_bytes": "9"}
+    assert problems("nginx", string, raw, expect) == []

@@ -4,3 +4,7 @@
   expect: {event_class: api_activity, activity: other, event_type: audit, user: ines, src_ip: 192.0.2.7}
 - raw: 'INFO | ready'
   rejected: true
+- raw: '2026-06-09 14:20:01,000 | WARN  | Failed to add Connection id=a due to User name [ines] or password is invalid. | org.apache.activemq.broker.TransportConnection | Transport'
+  expect: {event_class: authentication, activity: logon, user: ines}
+- raw: '2026-06-09 14:20:01,120 | WARN  | Cache cleared | org.apache.activemq.broker.TransportConnection.Transport | Transport'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

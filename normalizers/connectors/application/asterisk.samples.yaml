@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, event_code: SuccessfulAuth, src_ip: "2001:db8::5", src_port: 5062, protocol: udp, outcome: success}
 - raw: '[2026-06-09 14:20:01] NOTICE started'
   rejected: true
+- raw: '[2026-06-09 14:20:01] NOTICE[71] chan_sip.c: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

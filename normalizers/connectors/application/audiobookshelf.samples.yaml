@@ -4,3 +4,6 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '[2026-06-09 14:20:01.120] started'
   rejected: true
+- raw: '[2026-06-09 14:20:01.120] ERROR: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: success}
 - raw: '2026-06-09 14:20:01.120 [info] started'
   rejected: true
+- raw: '2026-06-09 14:20:01.120 [warning] <0.71.0>@ejabberd_c2s:process_auth_result:9 Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -6,3 +6,7 @@
   expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: '2026/06/09 14:20:01 started'
   rejected: true
+- raw: '2026/06/09 14:20:01 modules/ssh/ssh.go:9:sshConnectionFailed() [W] Failed connection from 192.0.2.7:4100 with error: EOF'
+  expect: {event_class: ssh_activity, activity: fail}
+- raw: '2026/06/09 14:20:01 web/auth/auth.go:9:SignInPost() [W] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

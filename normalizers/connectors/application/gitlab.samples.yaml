@@ -6,3 +6,15 @@
   expect: {src_ip: 192.0.2.7, outcome: failure, observed_at: "2026-06-09T14:20:00Z"}
 - raw: '{"method":"GET","path":"/a"}'
   rejected: true
+- raw: 'June 09, 2026 14:20: User "bo" (bo@example.com) was created'
+  expect: {event_class: account_change, activity: create, target_user: bo}
+- raw: 'Started GET "/explore" for 192.0.2.7 at 2026-06-09 14:20:01 +0000'
+  expect: {event_class: http_activity, activity: get}
+  detected: false
+- raw: '{"time":"2026-06-09T14:20:01Z","jid":"j1","class":"MailWorker","job_status":"done"}'
+  expect: {event_class: scheduled_job_activity, activity: other}
+- raw: '{"time":"2026-06-09T14:20:01Z","query_string":"{a}","depth":1}'
+  expect: {event_class: api_activity, activity: other}
+- raw: 'June 09, 2026 14:20: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

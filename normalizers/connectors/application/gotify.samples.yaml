@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, outcome: success}
 - raw: '[GIN] started'
   rejected: true
+- raw: '2026-06-09T14:20:01Z | 401 |     1.2ms |  192.0.2.7 | GET      "/current/user"'
+  expect: {event_class: http_activity, activity: get, event_type: access}

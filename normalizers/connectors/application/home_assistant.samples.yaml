@@ -4,3 +4,5 @@
   expect: {event_class: network_activity, activity: refuse, disposition: blocked, action: block}
 - raw: '2026-06-09 14:20:01 WARNING started'
   rejected: true
+- raw: '2026-06-09 14:20:01.120 WARNING (MainThread) [homeassistant.components.http.ban] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '[14:20:01] started'
   rejected: true
+- raw: '[2026-06-09 14:20:01.120 +00:00] [INF] [9] Jellyfin.Server.Users.UserManager: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: '2026-06-09 14:20:01: started'
   rejected: true
+- raw: '2026-06-09 14:20:01: App: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

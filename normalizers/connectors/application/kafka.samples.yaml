@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, message: Disk failed, severity: high}
 - raw: '[2026-06-09 14:20:01] INFO ready'
   rejected: true
+- raw: '[2026-06-09 14:20:01,000] INFO [SocketServer] Failed authentication with /192.0.2.7 (Bad password) (org.apache.kafka.common.network.Selector)'
+  expect: {event_class: authentication, activity: logon, outcome: failure}

@@ -4,3 +4,7 @@
   expect: {event_class: authentication, activity: logon, event_type: audit, user: ines, outcome: success}
 - raw: '{"type":"log","message":"ready"}'
   rejected: true
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","event":{"action":"saved_object_delete","type":["deletion"]},"kibana":{"saved_object":{"type":"dashboard","id":"d1"}}}'
+  expect: {event_class: api_activity, activity: delete, resource: d1}
+- raw: '{"type":"log","@timestamp":"2026-06-09T14:20:01Z","tags":["info"],"pid":9,"message":"Ready"}'
+  expect: {event_class: application_lifecycle, activity: other}

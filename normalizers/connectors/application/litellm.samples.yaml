@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, severity: high}
 - raw: 'INFO: started'
   rejected: true
+- raw: 'INFO:     192.0.2.7:4100 - "POST /v1/embeddings HTTP/1.1" 200 OK'
+  expect: {event_class: http_activity, activity: post}

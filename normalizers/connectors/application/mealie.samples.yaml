@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: 'ERROR started'
   rejected: true
+- raw: 'INFO     2026-06-09T14:20:01 - Application startup complete.'
+  expect: {event_class: application_lifecycle, activity: other}

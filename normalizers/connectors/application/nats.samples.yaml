@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, event_type: server}
 - raw: '[9] 2026/06/09 14:20:01 ready'
   rejected: true
+- raw: '[9] 2026/06/09 14:20:01.000000 [DBG] 192.0.2.7:4100 - cid:4 - Client connection closed'
+  expect: {event_class: network_activity, activity: other}

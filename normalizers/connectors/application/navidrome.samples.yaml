@@ -4,3 +4,8 @@
   expect: {event_class: authentication, activity: logon, user: ines}
 - raw: 'level=warning httpStatus=401'
   rejected: true
+- raw: 'time="2026-06-09T14:20:01Z" level=debug msg="HTTP: GET http://example.com/app/" elapsedTime=1ms httpStatus=200'
+  expect: {event_class: http_activity, activity: get}
+- raw: 'time="2026-06-09T14:20:01Z" level=warning msg="Cache cleared" elapsedTime=2ms httpStatus=401 remoteAddr="192.0.2.7:4100"'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

@@ -4,3 +4,5 @@
   expect: {event_class: file_hosting, activity: delete, file_path: /a.txt, user: ines, file_name: /a.txt, action: deleted}
 - raw: '{"app":"core","message":"x"}'
   rejected: true
+- raw: '{"reqId":"r1","level":2,"time":"2026-06-09T14:20:01+00:00","remoteAddr":"192.0.2.7","user":"--","app":"core","message":"Cache cleared"}'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

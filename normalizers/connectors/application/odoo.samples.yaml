@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, url: /web}
 - raw: '2026-06-09 14:20:01,120 INFO started'
   rejected: true
+- raw: '2026-06-09 14:20:01,120 71 INFO shop odoo.addons.base.models.res_users: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

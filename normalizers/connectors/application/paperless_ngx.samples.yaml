@@ -4,3 +4,5 @@
   expect: {event_class: file_hosting, activity: upload, file_name: bill.pdf}
 - raw: '[2026-06-09 14:20:01,120] started'
   rejected: true
+- raw: '[2026-06-09 14:20:01,120] [INFO] [paperless.auth] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '(N) started'
   rejected: true
+- raw: '(W) 2026-06-09T14:20:01 - Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

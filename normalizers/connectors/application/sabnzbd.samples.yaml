@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: success}
 - raw: '2026-06-09 14:20:01,120::started'
   rejected: true
+- raw: '2026-06-09 14:20:01,120::WARNING::[interface:9] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

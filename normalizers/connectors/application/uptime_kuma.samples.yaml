@@ -4,3 +4,6 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '2026-06-09T14:20:01Z [AUTH] started'
   rejected: true
+- raw: '2026-06-09T14:20:01Z [AUTH] WARN: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '[2026-06-09 14:20:01] failed to login'
   rejected: true
+- raw: 'Jun  9 14:20:01 irc znc[71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

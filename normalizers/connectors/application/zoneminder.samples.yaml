@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '06/09/26 14:20:01 web_php started'
   rejected: true
+- raw: '06/09/26, 2:20:01 PM UTC.120000 web_php[71].ERR [192.0.2.7] [Cache cleared] at /srv/auth.php line 3'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

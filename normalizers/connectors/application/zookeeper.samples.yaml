@@ -4,3 +4,7 @@
   expect: {event_class: network_activity, activity: other, src_ip: 192.0.2.7, src_port: 50412}
 - raw: '2026-06-09 14:20:01,120 - INFO ready'
   rejected: true
+- raw: '2026-06-09 14:20:01,000 [myid:1] - INFO  [ListenerHandler:QuorumCnxManager$Listener@9] - Received connection request from /192.0.2.7:4100'
+  expect: {event_class: network_activity, activity: other, src_ip: 192.0.2.7}
+- raw: '2026-06-09 14:20:01,120 [myid:2] - INFO  [Accept:NIOServerCnxnFactory@9] - Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,7 @@
   expect: {event_class: datastore_activity, activity: delete, query: drop table t, user: ines, src_ip: '192.0.2.7', outcome: failure}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"PostgreSQLLogs"}'
   rejected: true
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"MySqlAuditLogs","properties":{"event_class":"general_log","sql_text":"create user bo"}}'
+  expect: {event_class: account_change, activity: create}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"MySqlAuditLogs","properties":{"event_class":"general_log","sql_text":"grant all on shop.* to bo"}}'
+  expect: {event_class: user_access, activity: assign_privileges}

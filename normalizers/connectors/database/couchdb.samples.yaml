@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: failure}
 - raw: '[notice] 2026-06-09T14:20:01Z ready'
   rejected: true
+- raw: '[notice] 2026-06-09T14:20:01.000000Z couchdb@db1 <0.9.0> -------- Compaction finished'
+  expect: {event_class: datastore_activity, activity: other}

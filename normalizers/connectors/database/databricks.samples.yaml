@@ -33,3 +33,9 @@
     outcome: success
 - raw: '{"timestamp":1772445600250,"serviceName":"checkout","message":"started"}'
   rejected: true
+- raw: '{"timestamp":1781014801000,"serviceName":"accounts","actionName":"add","requestParams":{"targetUserName":"bo@example.com"}}'
+  expect: {event_class: account_change, activity: create, target_user: bo@example.com}
+- raw: '{"timestamp":1781014801000,"serviceName":"accounts","actionName":"addPrincipalToGroup","requestParams":{"targetGroupName":"admins"}}'
+  expect: {event_class: group_management, activity: add_user, group: admins}
+- raw: '{"timestamp":1781014801000,"serviceName":"accounts","actionName":"setAdmin"}'
+  expect: {event_class: user_access, activity: assign_privileges}

@@ -6,3 +6,7 @@
   expect: {event_class: datastore_activity, activity: other, host: es1, severity: medium}
 - raw: '[2026-06-09T14:20:01,120] WARN disk is full'
   rejected: true
+- raw: '{"timestamp":"2026-06-09T14:20:01,000+0000","node.id":"n1","event.action":"delete_user","delete":{"user":{"name":"bo"}}}'
+  expect: {event_class: account_change, activity: delete, target_user: bo}
+- raw: '{"timestamp":"2026-06-09T14:20:01,000+0000","node.id":"n1","event.action":"realm_authentication_failed","user.name":"bo"}'
+  expect: {event_class: authentication, activity: other, outcome: failure}

@@ -6,3 +6,7 @@
   expect: {event_class: datastore_activity, activity: delete, action: dropDatabase, user: ines, outcome: success}
 - raw: '2026-06-09T14:20:01Z [worker] ready'
   rejected: true
+- raw: '{"atype":"createUser","ts":{"$date":"2026-06-09T14:20:01Z"},"users":[{"user":"ines"}],"param":{"user":"bo","db":"shop"},"result":0}'
+  expect: {event_class: account_change, activity: create, user: ines, target_user: bo}
+- raw: '{"atype":"grantRolesToUser","ts":{"$date":"2026-06-09T14:20:01Z"},"users":[{"user":"ines"}],"param":{"user":"bo","db":"shop"},"result":0}'
+  expect: {event_class: user_access, activity: assign_privileges, target_user: bo}

@@ -8,3 +8,11 @@
   expect: {event_class: datastore_activity, activity: query, event_type: slow_query, user: ines, observed_at: "2026-06-09T14:20:01Z"}
 - raw: '2026-06-09 14:20:01 [info] ready'
   rejected: true
+- raw: "2026-06-09T14:20:01.120000Z\t    9 Query\tCREATE USER IF NOT EXISTS 'bo'@'192.0.2.%' IDENTIFIED BY <secret>"
+  expect: {event_class: account_change, activity: create, target_user: bo, target_user_domain: "192.0.2.%"}
+- raw: "\t\t     9 Query\trevoke all on shop.* from bo"
+  expect: {event_class: user_access, activity: revoke_privileges, target_user: bo}
+- raw: "\t\t     9 Init DB\tAccess denied for user 'bo'@'192.0.2.7' to database 'shop'"
+  expect: {event_class: datastore_activity, activity: other, database: shop, outcome: failure}
+- raw: '2026-06-09T14:20:01.120000Z 0 [System] [MY-010931] [Server] /usr/sbin/mysqld: ready for connections.'
+  expect: {event_class: application_lifecycle, activity: start}

@@ -4,3 +4,12 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: '{"class":"yoga","event":"start"}'
   rejected: true
+- raw: '{"timestamp":"2026-06-09 14:20:01","id":1,"class":"general","event":"status","connection_id":9,"general_data":{"query":"DROP USER bo","status":0}}'
+  expect: {event_class: account_change, activity: delete, target_user: bo}
+  detected: false
+- raw: '{"timestamp":"2026-06-09 14:20:01","id":2,"class":"general","event":"status","connection_id":9,"general_data":{"query":"GRANT ALL ON *.* TO bo","status":0}}'
+  expect: {event_class: user_access, activity: assign_privileges}
+  detected: false
+- raw: '{"timestamp":"2026-06-09 14:20:01","id":3,"class":"table_access","event":"insert","connection_id":9,"table_access_data":{"db":"shop","table":"t","query":"INSERT INTO t VALUES (1)"}}'
+  expect: {event_class: datastore_activity, activity: write, database: shop, resource: t}
+  detected: false

@@ -10,3 +10,11 @@
   expect: {event_class: authentication, activity: logon, outcome: success, src_ip: 192.0.2.7}
 - raw: '2026-06-09 14:20:01 ERROR: disk full'
   rejected: true
+- raw: '2026-06-09 14:20:01.000 UTC [9] ines@shop LOG:  statement: alter user bo password ''x'''
+  expect: {event_class: account_change, activity: password_change, target_user: bo}
+- raw: '2026-06-09 14:20:01.000 UTC [9] ines@shop LOG:  statement: grant select on t to bo'
+  expect: {event_class: user_access, activity: assign_privileges, target_user: bo}
+- raw: '2026-06-09 14:20:01.000 UTC [9] ines@shop LOG:  connection authenticated: identity="ines" method=scram-sha-256 (pg_hba.conf:9)'
+  expect: {event_class: authentication, activity: other, auth_method: scram-sha-256}
+- raw: '2026-06-09 14:20:01.000 UTC [9] LOG:  database system is shut down'
+  expect: {event_class: application_lifecycle, activity: stop}

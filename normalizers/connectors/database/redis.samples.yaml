@@ -4,3 +4,7 @@
   expect: {event_class: datastore_activity, activity: other, database: 0, action: config, src_ip: 192.0.2.7}
 - raw: '09 Jun 14:20:01 ready'
   rejected: true
+- raw: '9:M 09 Jun 2026 14:20:01.000 * Ready to accept connections tcp'
+  expect: {event_class: application_lifecycle, activity: start}
+- raw: '9:M 09 Jun 2026 14:20:01.000 # Possible SECURITY ATTACK detected. Connection from 192.0.2.7:4100 aborted.'
+  expect: {event_class: detection_finding, activity: create, src_ip: 192.0.2.7}

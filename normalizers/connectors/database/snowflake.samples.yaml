@@ -40,3 +40,7 @@
     entity_id: OMAR
 - raw: '{"query_id":"5","user_name":"ines","query_text":"select 1"}'
   rejected: true
+- raw: '{"QUERY_ID":"q2","USER_NAME":"INES","START_TIME":"2026-06-09T14:20:01Z","QUERY_TEXT":"create or replace user bo"}'
+  expect: {event_class: account_change, activity: create, target_user: bo}
+- raw: '{"LOGIN_NAME":"BO","HAS_PASSWORD":true,"CREATED_ON":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: user_inventory, activity: log}

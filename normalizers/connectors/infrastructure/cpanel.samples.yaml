@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, dst_bytes: 0, user_agent: curl/8, observed_at: "2026-06-09T14:20:01Z", user: ines}
 - raw: '[2026-06-09 14:20:01 +0000] started'
   rejected: true
+- raw: '[2026-06-09 14:20:01 +0000] info [webmaild] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

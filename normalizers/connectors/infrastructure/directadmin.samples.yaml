@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, outcome: success}
 - raw: '2026-06-09 14:20:01: failed login'
   rejected: true
+- raw: '2026:06:09-14:20:01: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {user: ines, src_ip: 192.0.2.7}
 - raw: '[Login] started'
   rejected: true
+- raw: 'Jun  9 14:20:01 web froxlor[71]: froxlor.WARNING: Cache cleared {"source":"login","action":"50","user":"192.0.2.7"} []'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

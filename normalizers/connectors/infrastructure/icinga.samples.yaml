@@ -4,3 +4,7 @@
   expect: {event_class: application_lifecycle, activity: other, severity: critical, fields.facility: config}
 - raw: '[2026-06-09 14:20:01 +0000] information: started'
   rejected: true
+- raw: '[2026-06-09 14:20:01 +0000] warning/HttpServerConnection: Unauthorized request: GET /v1'
+  expect: {event_class: authentication, activity: logon}
+- raw: '[2026-06-09 14:20:01 +0000] information/ApiListener: New client connection from [192.0.2.7]:4100'
+  expect: {event_class: network_activity, activity: open}

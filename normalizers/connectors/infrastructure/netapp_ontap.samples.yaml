@@ -4,3 +4,7 @@
   expect: {event_class: api_activity, activity: other, command_line: volume show, service: ssh, user: ines, src_ip: 192.0.2.7, outcome: success}
 - raw: '[node1] volume is full'
   rejected: true
+- raw: '00000001.00000002 00000003 Tue Jun 09 2026 14:20:01 +00:00 [kern_audit:info:9] 8002 :: c1:ssh :: 192.0.2.7:4100 :: c1:ines :: Logging in :: Error: Authentication failed'
+  expect: {event_class: authentication, activity: logon, outcome: failure}
+- raw: '[node1: wafl: callhome.arw.activity.seen:ALERT]: Call home for possible ransomware'
+  expect: {event_class: detection_finding, activity: create}

@@ -4,3 +4,10 @@
   expect: {event_class: authentication, activity: logon, reason: No such user found, pid: 71, src_ip: 192.0.2.7, outcome: failure, host: ftp}
 - raw: 'ftp (192.0.2.7) - started'
   rejected: true
+- raw: '2026-06-09 14:20:01,000 ftp1 proftpd[9] ftp1: ProFTPD 1.3.8 standalone mode SHUTDOWN'
+  expect: {event_class: application_lifecycle, activity: stop}
+- raw: '2026-06-09 14:20:01,000 ftp1 proftpd[9] ftp1 (pc7[192.0.2.7]): FTP session opened.'
+  expect: {event_class: network_activity, activity: open}
+- raw: 'Tue Jun 09 14:20:01 2026 0 192.0.2.7 2 /pub/b.txt b _ d r ines ftp 0 * c'
+  expect: {event_class: ftp_activity, activity: delete}
+  detected: false

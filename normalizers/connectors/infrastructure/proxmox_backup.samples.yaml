@@ -4,3 +4,7 @@
   expect: {event_class: authentication, activity: logon, user: ines@pbs, outcome: success, host: ""}
 - raw: '2026-06-09T14:20:01+00:00: started'
   rejected: true
+- raw: 'Jun  9 14:20:01 pbs proxmox-backup-proxy[9]: TASK OK'
+  expect: {event_class: scheduled_job_activity, activity: other}
+- raw: 'Jun  9 14:20:01 pbs proxmox-backup-proxy[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

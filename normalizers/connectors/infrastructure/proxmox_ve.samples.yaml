@@ -6,3 +6,7 @@
   expect: {event_class: http_activity, activity: get, dst_bytes: 9, observed_at: "2026-06-09T14:20:01Z", user: root@pam}
 - raw: 'authentication failure'
   rejected: true
+- raw: 'Jun  9 14:20:01 pve pvedaemon[9]: <root@pam> update VM 101: -memory 2048'
+  expect: {event_class: entity_management, activity: update, resource: 101}
+- raw: 'Jun  9 14:20:01 pve pvedaemon[71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

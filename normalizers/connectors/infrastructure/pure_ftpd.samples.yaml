@@ -4,3 +4,5 @@
   expect: {event_class: ftp_activity, activity: put, file_path: /srv/a.txt, file_size: 9, user: ines, action: upload, file_name: /srv/a.txt}
 - raw: '[WARNING] Authentication failed'
   rejected: true
+- raw: 'Jun  9 14:20:01 ftp1 pure-ftpd: (?@192.0.2.7) [INFO] New connection from 192.0.2.7'
+  expect: {event_class: network_activity, activity: open}

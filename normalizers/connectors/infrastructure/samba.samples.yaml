@@ -6,3 +6,17 @@
   expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: success}
 - raw: 'Auth: granted'
   rejected: true
+- raw: '{"timestamp": "2026-06-09T14:20:01.0+0000", "type": "groupChange", "groupChange": {"action": "Added", "group": "CN=Staff", "user": "CN=bo"}}'
+  expect: {event_class: group_management, activity: add_user, group: "CN=Staff"}
+- raw: '{"timestamp": "2026-06-09T14:20:01.0+0000", "type": "passwordChange", "passwordChange": {"status": "Success", "dn": "CN=bo"}}'
+  expect: {event_class: account_change, activity: password_change}
+- raw: '{"timestamp": "2026-06-09T14:20:01.0+0000", "type": "dsdbChange", "dsdbChange": {"status": "Success", "dn": "CN=pc7"}}'
+  expect: {event_class: entity_management, activity: other}
+- raw: '{"timestamp": "2026-06-09T14:20:01.0+0000", "type": "Authorization", "Authorization": {"account": "ines"}}'
+  expect: {event_class: authorize_session, activity: other}
+- raw: 'Jun  9 14:20:01 fs smbd[9]: Denied connection from 192.0.2.7 (192.0.2.7)'
+  expect: {event_class: network_activity, activity: refuse}
+- raw: 'Jun  9 14:20:01 fs smbd[9]: pc7 (ipv4:192.0.2.7:4100) connect to service docs initially as user ines (uid=1001, gid=1001) (pid 9)'
+  expect: {event_class: smb_activity, activity: other, resource: docs}
+- raw: 'Jun  9 14:20:01 fs smbd[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other}

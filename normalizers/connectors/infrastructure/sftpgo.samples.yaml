@@ -4,3 +4,7 @@
   expect: {event_class: file_hosting, activity: upload, file_path: /a.txt, action: upload, src_port: 4100}
 - raw: '{"sender":"ines","time":"now"}'
   rejected: true
+- raw: '{"level":"info","time":"2026-06-09T14:20:01.000","sender":"httpd","method":"GET","uri":"/web","resp_status":200}'
+  expect: {event_class: http_activity, activity: get}
+- raw: '{"level":"info","time":"2026-06-09T14:20:01.000","sender":"defender","event":"banned","client_ip":"192.0.2.7"}'
+  expect: {event_class: network_activity, activity: refuse}

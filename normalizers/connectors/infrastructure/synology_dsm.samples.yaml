@@ -4,3 +4,10 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'User ines signed in'
   rejected: true
+- raw: 'Jun  9 14:20:01 nas WinFileService: Event: delete, Path: /docs/a.txt, File/Folder: File, Size: 9 Bytes, User: ines, IP: 192.0.2.7'
+  expect: {event_class: file_hosting, activity: delete}
+- raw: 'Jun  9 14:20:01 nas synoscgi: Host [192.0.2.7] was blocked via [SSH].'
+  expect: {event_class: network_activity, activity: refuse}
+- raw: 'Jun  9 14:20:01 nas synoscgi_SYNO.API.Auth_6_login[71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

@@ -4,3 +4,11 @@
   expect: {event_class: application_lifecycle, activity: other, user: ines, message: Job changed.}
 - raw: '[categoryId=7]'
   rejected: true
+- raw: '[categoryId=0 instanceId=41600 ActivityType="EncryptedData" ObjectName="vm1" Description="Possible malware."]'
+  expect: {event_class: detection_finding, activity: create, finding_title: EncryptedData, resource: vm1}
+- raw: '[categoryId=0 instanceId=23090 JobName="Nightly" Description="Job ''Nightly'' has been deleted."]'
+  expect: {event_class: entity_management, activity: delete}
+- raw: '[categoryId=0 instanceId=10050 VmName="vm1" Description="A restore point has been removed."]'
+  expect: {event_class: file_activity, activity: delete}
+- raw: '[categoryId=0 instanceId=24030 Description="The licence has expired."]'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -4,3 +4,18 @@
   expect: {event_class: entity_management, activity: deactivate, event_type: VmPoweredOffEvent, user: CORP\ines}
 - raw: 'Event [9] started'
   rejected: true
+- raw: 'Event [12] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.TaskEvent] [info] [LAB\ines] [dc1] [12] [Task: Remove all snapshots]'
+  expect: {event_class: api_activity, activity: other, event_code: vim.event.TaskEvent}
+- raw: 'Event [13] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.DatastoreFileDownloadEvent] [info] [LAB\ines] [dc1] [13] [A file was downloaded]'
+  expect: {event_class: file_hosting, activity: download}
+- raw: 'Event [14] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.UserPasswordChanged] [info] [root] [dc1] [14] [Password was changed for account bo on host esx1]'
+  expect: {event_class: account_change, activity: password_change, target_user: bo}
+- raw: 'Event [15] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.PermissionRemovedEvent] [info] [root] [dc1] [15] [Permission rule removed for LAB\bo on dc1]'
+  expect: {event_class: user_access, activity: revoke_privileges}
+- raw: '[09/Jun/2026:14:20:01 +0000] tomcat-http--1 [Request] 192.0.2.7:4100 to local 443 - HTTP/1.1 GET /ui [Response] 200 - 9 bytes'
+  expect: {event_class: http_activity, activity: get}
+- raw: 'Jun  9 14:20:01 vc1 sudo: ines : PWD=/ ; USER=root ; COMMAND=/bin/id'
+  expect: {event_class: process_activity, activity: launch, target_user: root, command_line: /bin/id}
+  detected: false
+- raw: 'Event [14] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.UserPasswordChanged] [info] [root] [dc1] [14] [Cache cleared]'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

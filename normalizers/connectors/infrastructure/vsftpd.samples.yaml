@@ -8,3 +8,7 @@
   rejected: true
 - raw: 'Jun  9 14:20:01 ftp1 vsftpd: pam_unix(vsftpd:auth): authentication failure; logname= uid=0 euid=0 tty=ftp ruser=x rhost=203.0.113.66 rhost=192.0.2.7'
   expect: {event_class: authentication, activity: other, service: vsftpd, src_ip: 192.0.2.7, outcome: failure}
+- raw: 'Tue Jun  9 14:20:01 2026 [pid 9] CONNECT: Client "192.0.2.7"'
+  expect: {event_class: network_activity, activity: open}
+- raw: 'Tue Jun  9 14:20:01 2026 [pid 9] [ines] OK RENAME: Client "192.0.2.7", "/pub/a b.txt /pub/c.txt"'
+  expect: {event_class: ftp_activity, activity: rename, file_path: /pub/a b.txt}

@@ -4,3 +4,5 @@
   expect: {event_class: entity_management, activity: create, event_provider: useradmin, resource: omar, resource_type: user, user: ines, action: create, fields.object: omar}
 - raw: 'Invalid login'
   rejected: true
+- raw: 'Jun  9 14:20:01 web webmin[71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

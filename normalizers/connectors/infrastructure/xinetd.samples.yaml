@@ -4,3 +4,5 @@
   expect: {event_class: network_activity, activity: open, src_ip: 192.0.2.7, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'FAILED to start'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw xinetd[71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

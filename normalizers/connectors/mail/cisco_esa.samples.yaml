@@ -4,3 +4,7 @@
   expect: {event_class: email_activity, activity: other, src_ip: 203.0.113.5, action: connect}
 - raw: 'Info: started'
   rejected: true
+- raw: 'Tue Jun  9 14:20:01 2026 Info: MID 7 Subject ''Lunch'''
+  expect: {event_class: email_activity, activity: other, email_subject: Lunch}
+- raw: 'Tue Jun  9 14:20:01 2026 Info: An authentication attempt by the user ines from 192.0.2.7 failed using an HTTPS connection.'
+  expect: {event_class: authentication, activity: logon, outcome: failure}

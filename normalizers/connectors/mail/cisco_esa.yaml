@@ -31,7 +31,9 @@ formats:
       - {when: $src_host=unknown, set: {src_host: ""}, continue: true}
       - {from: ESAAttachmentDetails, match: '\{[''"](?P<file_name>[^''"]*+)[''"]: \{''AMP'': \{[^{}]*?''fileHash'': \[?''(?P<file_hash>\w++)'}
   - pattern: '(?:(?P<observed_at>%{CTIME}) |[\w-]++: )?(?P<severity>Info|Warning|Critical|Debug): (?P<message>(?=.{0,80}?\b(?:MID|ICID|DCID) \d|User |An authentication attempt|The user ).*)'
-    detect: '(?:%{CTIME} |[\w-]++: )?(?:Info|Warning): [\w :]{0,40}?\b(?:MID|ICID|DCID) \d'
+    detect:
+      - '(?:%{CTIME} |[\w-]++: )?(?:Info|Warning): [\w :]{0,40}?\b(?:MID|ICID|DCID) \d'
+      - '(?:%{CTIME} |[\w-]++: )?Info: (?:An authentication attempt by the user |The user [^ ]++ successfully logged on from )'
     set: {event_type: mail}
     rules:
       - {match: '.{0,80}?\bMID (?P<entity_id>\d++)', continue: true}

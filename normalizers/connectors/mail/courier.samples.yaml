@@ -4,3 +4,5 @@
   expect: {event_class: email_activity, activity: receive, disposition: rejected, email_from: a@example.org, email_to: b@example.com, action: reject, fields.to: b@example.com}
 - raw: 'LOGIN FAILED, try again'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx imapd-ssl: Connection, ip=[192.0.2.7]'
+  expect: {event_class: network_activity, activity: open}

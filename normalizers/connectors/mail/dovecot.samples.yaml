@@ -14,3 +14,9 @@
   expect: {event_class: application_lifecycle, activity: other, src_ip: ""}
 - raw: 'Jun  9 14:20:01 mx dovecot: imap-login: Login: user=<ines>, service=imap, method=PLAIN, rip=192.0.2.7, port=1, lip=192.0.2.1'
   expect: {user: ines, src_ip: 192.0.2.7, dst_ip: 192.0.2.1, outcome: success}
+- raw: 'Jun  9 14:20:01 mx dovecot: imap-login: Disconnected: Connection closed (auth failed, 3 attempts in 9 secs): user=<ines>, method=PLAIN, rip=192.0.2.7, lip=198.51.100.3, session=<abc>'
+  expect: {event_class: authentication, activity: logon, count: 3, outcome: failure}
+- raw: 'Jun  9 14:20:01 mx dovecot: imap-login: Disconnected: Connection closed (no auth attempts in 0 secs): user=<>, rip=192.0.2.7, lip=198.51.100.3, session=<abc>'
+  expect: {event_class: network_activity, activity: close, outcome: ""}
+- raw: 'Jun  9 14:20:01 mx dovecot: lmtp(ines@example.com)<9><abc>: msgid=<m1@example.org>: saved mail to INBOX'
+  expect: {event_class: email_activity, activity: receive, email_id: m1@example.org, email_to: ines@example.com}

@@ -8,3 +8,5 @@
   expect: {event_class: email_activity, activity: receive, reason: "rejected RCPT <b@example.com>: relay not permitted", disposition: rejected, action: reject, src_ip: 192.0.2.7, fields.to: b@example.com}
 - raw: '2026-06-09 14:20:01 queue is empty'
   rejected: true
+- raw: '2026-06-09 14:20:01 exim 4.96 daemon started: pid=9, -q30m, listening for SMTP on port 25'
+  expect: {event_class: application_lifecycle, activity: start}

@@ -2,3 +2,9 @@
   expect: {event_class: email_activity, activity: receive, event_code: 0200000007, disposition: rejected, session_id: a1, email_from: a@example.com, src_ip: 203.0.113.5, user: a@example.com, outcome: failure}
 - raw: 'time=14:20:01 type=spam'
   rejected: true
+- raw: 'date=2026-06-09 time=14:20:01.000 device_id=FEVM1 log_id=0701000001 type=kevent subtype=admin pri=information user=ines ui=GUI(192.0.2.7) action=login status=failure msg="Login failed"'
+  expect: {event_class: authentication, activity: logon, outcome: failure}
+- raw: 'date=2026-06-09 time=14:20:01.000 device_id=FEVM1 log_id=0700000001 type=kevent subtype=config pri=information user=ines ui=GUI(192.0.2.7) msg="Changed a profile"'
+  expect: {event_class: entity_management, activity: update}
+- raw: 'date=2026-06-09 time=14:20:01.000 device_id=FEVM1 log_id=0704000001 type=kevent subtype=update pri=information msg="Loaded a database"'
+  expect: {event_class: application_lifecycle, activity: other}

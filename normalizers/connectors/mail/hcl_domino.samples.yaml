@@ -4,3 +4,5 @@
   expect: {event_class: network_activity, activity: open, action: connect, observed_at: "2026-06-19T14:20:01Z"}
 - raw: '2026-06-09 14:20:01 SMTP is up'
   rejected: true
+- raw: '19.06.2026 14:20:01   SMTP Server: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

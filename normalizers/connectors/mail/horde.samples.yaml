@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'FAILED LOGIN'
   rejected: true
+- raw: 'Jun 09 14:20:01 HORDE [error] [horde] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,6 @@
   expect: {event_class: email_activity, activity: receive, disposition: rejected, src_ip: 192.0.2.7, action: reject}
 - raw: '[09/Jun/2026:14:20:01 +0000] SMTP: up'
   rejected: true
+- raw: '[09/Jun/2026 14:20:01] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

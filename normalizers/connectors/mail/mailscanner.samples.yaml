@@ -4,3 +4,5 @@
   expect: {event_class: email_activity, activity: scan, disposition: detected, action: virus, severity: high}
 - raw: 'Message received'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx MailScanner[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,6 @@
   expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[2026-06-09 14:20:01,120] WARNING started'
   rejected: true
+- raw: '[2026-06-09 14:20:01,120] WARNING in limiter: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  detected: false

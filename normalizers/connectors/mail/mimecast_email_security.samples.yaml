@@ -15,3 +15,9 @@
   expect: {event_class: authentication, activity: logon, event_code: Logon Authentication Failed, event_type: audit, outcome: failure}
 - raw: '{"processingId":"p1","timestamp":1772445600000}'
   rejected: true
+- raw: '{"processingId":"p2","aggregateId":"a2","timestamp":1781014801000,"type":"url protect","url":"https://example.net/a","action":"Block"}'
+  expect: {event_class: email_url_activity, activity: scan, disposition: blocked}
+- raw: '{"processingId":"p3","aggregateId":"a3","timestamp":1781014801000,"type":"attachment protect","fileName":"a.doc"}'
+  expect: {event_class: email_file_activity, activity: scan}
+- raw: '{"auditType":"Existing Policy Changed","eventTime":"2026-06-09T14:20:01+0000","eventInfo":"Policy changed, IP: 192.0.2.7","user":"ines@example.com"}'
+  expect: {event_class: entity_management, activity: other, src_ip: 192.0.2.7}

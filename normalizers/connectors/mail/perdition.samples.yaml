@@ -4,3 +4,5 @@
   expect: {event_class: network_activity, activity: open, src_ip: 192.0.2.7, dst_ip: 192.0.2.1}
 - raw: 'Auth: ok'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx perdition[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -10,3 +10,7 @@
   expect: {event_class: email_activity, activity: receive, email_subject: "from x[203.0.113.66];", action: reject, src_ip: 192.0.2.7}
 - raw: 'connect from the lobby'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx postfix/master[9]: daemon started -- version 3.7.11, configuration /etc/postfix'
+  expect: {event_class: application_lifecycle, activity: start}
+- raw: 'Jun  9 14:20:01 mx postfix/cleanup[9]: 3F2A91C07B: warning: header Subject: Lunch from home from unknown[192.0.2.7]; from=<a@example.org> to=<b@example.com> proto=ESMTP helo=<pc>'
+  expect: {event_class: email_activity, activity: receive, email_subject: Lunch from home, src_host: ""}

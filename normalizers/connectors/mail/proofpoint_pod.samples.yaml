@@ -4,3 +4,7 @@
   expect: {event_class: email_activity, activity: other, event_type: maillog, dst_ip: '198.51.100.9', outcome: success}
 - raw: '{"guid":"g1","ts":"2026-03-02T10:00:00Z"}'
   rejected: true
+- raw: '{"guid":"g2","type":"msgParts","msgParts":{"detectedName":"a.pdf","detectedSizeBytes":9}}'
+  expect: {event_class: email_file_activity, activity: scan, file_size: 9}
+- raw: '{"guid":"g3","type":"msgPartsUrl","part_uuid":"p1","url":"https://example.net/"}'
+  expect: {event_class: email_url_activity, activity: scan}

@@ -4,3 +4,7 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'Login failed'
   rejected: true
+- raw: '[09-Jun-2026 14:20:01 +0000]: <ab12> User ines [192.0.2.7]; Message <m1@example.com> for bo@example.org; 250: Ok'
+  expect: {event_class: email_activity, activity: send}
+- raw: '[09-Jun-2026 14:20:01 +0000]: <ab12> Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, http_status: 200}
 - raw: 'sogod started'
   rejected: true
+- raw: 'Jun 09 14:20:01 sogod [71]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'authentication failed'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx solid-pop3d[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

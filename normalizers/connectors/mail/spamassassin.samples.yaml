@@ -4,3 +4,5 @@
   expect: {event_class: email_activity, activity: scan, user_id: 1001, action: clean, user: ines}
 - raw: 'spam: eggs'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx spamd[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,7 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'Login failed twice'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx ipop3d[9]: pop3 service init from 192.0.2.7'
+  expect: {event_class: network_activity, activity: other}
+- raw: 'Jun  9 14:20:01 mx ipop3d[9]: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -4,3 +4,7 @@
   expect: {event_class: application_lifecycle, activity: other, message: Starting}
 - raw: '2026-06-09 14:20:01,120 INFO  [main] mailbox - Starting'
   rejected: true
+- raw: '2026-06-09 14:20:01,000 INFO  [qtp1-9] [name=admin@example.com;ip=192.0.2.7;] security - cmd=CreateAccount; name=bo@example.com;'
+  expect: {event_class: account_change, activity: create}
+- raw: '2026-06-09 14:20:01,000 INFO  [qtp1-9] [name=admin@example.com;ip=192.0.2.7;] security - cmd=ModifyServer; name=mx;'
+  expect: {event_class: entity_management, activity: other}

@@ -15,3 +15,9 @@
   expect: {event_class: http_activity, activity: other, event_type: error, src_ip: 192.0.2.9, src_port: 50412, severity: medium}
 - raw: '[Tue Jun 09 14:20:03 2026] [main] started'
   rejected: true
+- raw: '[Tue Jun 09 14:20:01.000001 2026] [security2:error] [pid 7:tid 8] [client 192.0.2.9:4100] [client 192.0.2.9] ModSecurity: Warning. Pattern match "x" at ARGS:q. [file "/etc/rules.conf"] [line "4"] [id "990002"] [msg "Odd argument"] [hostname "shop.example"] [uri "/a"] [unique_id "u1"]'
+  expect: {event_class: detection_finding, activity: create, rule_id: 990002, finding_title: Odd argument, url: /a, disposition: ""}
+- raw: '[Tue Jun 09 14:20:01.000001 2026] [mpm_event:notice] [pid 7:tid 7] AH00491: caught SIGTERM, shutting down'
+  expect: {event_class: application_lifecycle, activity: stop}
+- raw: '[Tue Jun 09 14:20:01.000001 2026] [proxy:error] [pid 7:tid 8] (111)Connection refused: AH00957: http: attempt to connect to 198.51.100.3:80 (app) failed'
+  expect: {event_class: application_lifecycle, activity: other, event_code: AH00957}

@@ -6,3 +6,7 @@
   expect: {src_ip: "2001:db8::5", url: /a}
 - raw: '[2026-06-09T14:20:01.120Z] "GET /a HTTP/1.1" 200'
   rejected: true
+- raw: '[2026-06-09T14:20:01.000Z] "- - -" 0 - 11 22 4 - "-" "-" "-" "-" "198.51.100.3:5432"'
+  expect: {event_class: network_activity, activity: traffic, src_bytes: 11, dst_bytes: 22}
+- raw: '[2026-06-09 14:20:01.000][9][info][main] starting main dispatch loop'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, disposition: blocked, rule_name: SQLI, src_ip: '192.0.2.7', outcome: failure}
 - raw: '{"eventType":"createRule","created":"2026-03-02T10:00:00Z"}'
   rejected: true
+- raw: '{"id":"e2","eventType":"userLoggedIn","msgData":{},"message":"Ines (ines@example.com) logged in","created":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: authentication, activity: logon, user: ines@example.com}

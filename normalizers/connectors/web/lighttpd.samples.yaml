@@ -5,3 +5,5 @@
   detected: false
 - raw: '2026-06-09 14:20:01: server started'
   rejected: true
+- raw: '2026-06-09 14:20:01: (mod_auth.c.840) Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}

@@ -33,3 +33,9 @@
   expect: {event_class: http_activity, activity: get, event_type: error, severity: high, src_ip: 192.0.2.9, url: /b}
 - raw: '198.51.100.7 - - [09/Jun/2026:16:20:01 +0200] "GET /'
   rejected: true
+- raw: '2026/06/09 14:20:03 [error] 71#71: *9 [client 192.0.2.9] ModSecurity: Access denied with code 403 (phase 2). Matched "x" [file "/etc/rules.conf"] [line "4"] [id "990001"] [rev ""] [msg "Score too high"] [hostname "shop.example"] [uri "/a"] [unique_id "u1"], client: 192.0.2.9, server: shop.example, request: "GET /a HTTP/1.1"'
+  expect: {event_class: detection_finding, activity: create, rule_id: 990001, finding_title: Score too high, disposition: blocked}
+- raw: '2026/06/09 14:20:03 [info] 71#71: *2 client 192.0.2.9 closed keepalive connection'
+  expect: {event_class: network_activity, activity: close, src_ip: 192.0.2.9}
+- raw: '192.0.2.9 198.51.100.3:8080 - [09/Jun/2026:14:20:02 +0000] "GET / HTTP/1.1" 200 5 "-" "x"'
+  expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.9}
