@@ -6,3 +6,5 @@
   rejected: true
 - raw: '[2026-06-09 14:20:01] NOTICE[71] chan_sip.c: Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '[2026-06-09 14:20:01] NOTICE[9] chan_sip.c: Call from '''' (192.0.2.7:5060) to extension ''900'' rejected because extension not found.'
+  expect: {event_class: network_activity, activity: refuse}

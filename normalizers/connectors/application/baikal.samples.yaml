@@ -4,3 +4,6 @@
   expect: {user: "", src_ip: 192.0.2.7}
 - raw: 'user ines authentication failure'
   rejected: true
+- raw: '[09-Jun-2026 14:20:01 UTC] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

@@ -4,3 +4,7 @@
   expect: {event_class: application_lifecycle, activity: other, event_type: cron}
 - raw: 'https://example.com|user|192.0.2.7'
   rejected: true
+- raw: 'https://example.com|1781014801|access denied|192.0.2.7|https://example.com/admin||0||admin'
+  expect: {event_class: http_activity, activity: other, outcome: failure}
+- raw: 'https://example.com|1781014801|user|192.0.2.7|https://example.com/user||0||Flood control blocked login attempt from 192.0.2.7'
+  expect: {event_class: network_activity, activity: refuse}

@@ -6,3 +6,5 @@
   rejected: true
 - raw: '2026-06-09 14:20:01.120 [warning] <0.71.0>@ejabberd_c2s:process_auth_result:9 Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '2026-06-09 14:20:01.000 [info] <0.9.0>@ejabberd_listener:accept/7 (<0.10.0>) Accepted connection 192.0.2.7:4100 -> 198.51.100.3:5222'
+  expect: {event_class: network_activity, activity: open}

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: other, http_status: 404, src_ip: "2001:db8::5"}
 - raw: '2026/06/09 14:20:01 /api/login'
   rejected: true
+- raw: 'Jun  9 14:20:01 box filebrowser[9]: Listening on [::]:80'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -4,3 +4,6 @@
   expect: {event_class: web_resources_activity, activity: other, user: ines@example.com, event_type: audit}
 - raw: '[2026-06-09 14:20:01] AUDIT: x'
   rejected: true
+- raw: '[2026-06-09 14:20:01] local.INFO: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

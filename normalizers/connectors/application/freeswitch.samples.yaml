@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, event_type: pbx, severity: low}
 - raw: '2026-06-09 14:20:01.120000 [NOTICE] started'
   rejected: true
+- raw: '2026-06-09 14:20:01.000000 [WARNING] sofia.c:9 IP 192.0.2.7 Rejected by acl "domains"'
+  expect: {event_class: network_activity, activity: refuse}

@@ -18,3 +18,5 @@
 - raw: 'June 09, 2026 14:20: Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
   detected: false
+- raw: '{"severity":"ERROR","time":"2026-06-09T14:20:01Z","correlation_id":"c1","message":"Rack_Attack","remote_ip":"192.0.2.7"}'
+  expect: {event_class: network_activity, activity: refuse}

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, event_type: access, user: ines, src_ip: "2001:db8::5"}
 - raw: 'logger=context level=info'
   rejected: true
+- raw: 'logger=settings t=2026-06-09T14:20:01Z level=info msg="Config loaded"'
+  expect: {event_class: application_lifecycle, activity: other}

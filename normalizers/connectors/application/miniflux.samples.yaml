@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, outcome: success}
 - raw: 'level=WARN client_ip=192.0.2.7'
   rejected: true
+- raw: 'Jun  9 14:20:01 box miniflux[9]: level=INFO msg="Feed refreshed"'
+  expect: {event_class: application_lifecycle, activity: other}

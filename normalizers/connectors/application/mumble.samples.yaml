@@ -6,3 +6,5 @@
   rejected: true
 - raw: '<W>2026-06-09 14:20:01.120 1 => Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '<W>2026-06-09 14:20:01.000 1 => <3:(-1)> New connection: 192.0.2.7:4100'
+  expect: {event_class: network_activity, activity: open}

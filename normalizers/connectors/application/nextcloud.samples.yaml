@@ -6,3 +6,7 @@
   rejected: true
 - raw: '{"reqId":"r1","level":2,"time":"2026-06-09T14:20:01+00:00","remoteAddr":"192.0.2.7","user":"--","app":"core","message":"Cache cleared"}'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '{"reqId":"r3","time":"2026-06-09T14:20:01+00:00","remoteAddr":"192.0.2.7","app":"admin_audit","message":"App \"tasks\" enabled"}'
+  expect: {event_class: web_resources_activity, activity: other}
+- raw: '{"reqId":"r4","time":"2026-06-09T14:20:01+00:00","remoteAddr":"192.0.2.7","app":"core","message":"Trusted domain error. Unknown host."}'
+  expect: {event_class: network_activity, activity: refuse}

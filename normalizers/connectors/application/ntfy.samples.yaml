@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: put, src_ip: 192.0.2.7, outcome: failure}
 - raw: '{"message":"x"}'
   rejected: true
+- raw: '2026/06/09 14:20:01 INFO Server stats (emails_received=0, visitors=2)'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, event_type: application}
 - raw: '2026-06-09 14:20:01.120 started'
   rejected: true
+- raw: '192.0.2.7 -  -  [09/Jun/2026:14:20:01 +0000] "GET /rest/items HTTP/1.1" 200 9'
+  expect: {event_class: http_activity, activity: get}

@@ -6,3 +6,5 @@
   rejected: true
 - raw: '2026-06-09 14:20:01,120::WARNING::[interface:9] Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '2026-06-09 14:20:01,000::WARNING::[interface:9] Refused connection from: 192.0.2.7 [curl/8]'
+  expect: {event_class: network_activity, activity: refuse}

@@ -7,3 +7,5 @@
 - raw: '2026-06-09 14:20:01.1|Warn|Auth|Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
   detected: false
+- raw: '2026-06-09 14:20:01.1|Info|Auth|Auth-Unauthorized ip 192.0.2.7 url ''/api'''
+  expect: {event_class: network_activity, activity: refuse}

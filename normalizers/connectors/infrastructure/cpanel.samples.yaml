@@ -6,3 +6,5 @@
   rejected: true
 - raw: '[2026-06-09 14:20:01 +0000] info [webmaild] Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '[2026-06-09 14:20:01 +0000] info [cphulkd] Login Blocked: Too many failures [Remote IP Address]=[192.0.2.7] [Username]=[ines]'
+  expect: {event_class: network_activity, activity: refuse}

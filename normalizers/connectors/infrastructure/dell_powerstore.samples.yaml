@@ -2,3 +2,5 @@
   expect: {event_class: authentication, activity: logon, user: ines, src_ip: 192.0.2.7, outcome: failure}
 - raw: '[PowerStore_audit_event@1139]'
   rejected: true
+- raw: '2026-06-09T14:20:01 ps1 c1 o1 Config [PowerStore_audit_event@1139 user="ines" resource_type="volume" action="delete" status="success"] Volume deleted.'
+  expect: {event_class: entity_management, activity: delete, resource_type: volume}

@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: other, service: nginx, event_type: check, entity_id: nginx}
 - raw: '[UTC Jun  9 14:20:01] started'
   rejected: true
+- raw: 'Jun  9 14:20:01 box monit[9]: Denied connection from non-authorized client [192.0.2.7]'
+  expect: {event_class: network_activity, activity: refuse}

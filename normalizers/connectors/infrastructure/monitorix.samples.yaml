@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, outcome: success, http_method: GET}
 - raw: 'Tue Jun  9 14:20:01 2026 - Starting'
   rejected: true
+- raw: 'Tue Jun  9 14:20:01 2026 - NOTALLOWED - [192.0.2.7] Access not allowed: /a'
+  expect: {event_class: network_activity, activity: refuse}

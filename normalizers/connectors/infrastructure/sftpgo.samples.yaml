@@ -8,3 +8,5 @@
   expect: {event_class: http_activity, activity: get}
 - raw: '{"level":"info","time":"2026-06-09T14:20:01.000","sender":"defender","event":"banned","client_ip":"192.0.2.7"}'
   expect: {event_class: network_activity, activity: refuse}
+- raw: '{"level":"info","time":"2026-06-09T14:20:01.000","sender":"service","message":"Cache cleared"}'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -12,5 +12,6 @@
   expect: {event_class: user_access, activity: assign_privileges, target_user: bo}
 - raw: 'Jun  9 14:20:01 esx1 shell[9]: [root]: esxcli vm process list'
   expect: {event_class: process_activity, activity: launch, command_line: esxcli vm process list}
+  detected: false
 - raw: '2026-06-09T14:20:01.000Z warning rhttpproxy[7] [Originator@6876 sub=Proxy] Handshake failed: <TCP ''192.0.2.7 : 4100''>, <TCP ''198.51.100.3 : 443''>'
   expect: {event_class: network_activity, activity: other}

@@ -6,3 +6,5 @@
   rejected: true
 - raw: 'Jun  9 14:20:01 web webmin[71]: Cache cleared'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: 'Jun  9 14:20:01 box webmin[9]: Security alert: Host 192.0.2.7 blocked after 5 failed logins'
+  expect: {event_class: network_activity, activity: refuse}

@@ -6,6 +6,5 @@
   rejected: true
 - raw: 'Jun  9 14:20:01 ftp1 ftpd[9]: connection from 192.0.2.7 (pc.example.org)'
   expect: {event_class: network_activity, activity: open, src_ip: 192.0.2.7}
-  detected: false
 - raw: 'Jun  9 14:20:01 ftp1 wu-ftpd[9]: ANONYMOUS FTP LOGIN FROM 192.0.2.7, guest@example.org'
   expect: {event_class: authentication, activity: logon, src_ip: 192.0.2.7, user: anonymous}

@@ -9,6 +9,7 @@ formats:
     detect: '%{CTIME} \d++ [^ ]++ \d++ /'
     priority: -3
   - decode: text
+    detect: ['(?:ANONYMOUS )?FTP LOGIN (?:FROM|FAILED|REFUSED) ', 'connection from %{IP} \(']
     rules:
       - {match: 'repeated login failures from %{PEER}(?:, %{REST:user})?', use: login_failure, set: {activity: authentication.other}}
       - match: '(?:failed login from|FTP LOGIN (?:REFUSED|FAILED) (?:\([^)]*+\) )?(?:FROM|for)) %{PEER}(?:, %{REST:user})?'

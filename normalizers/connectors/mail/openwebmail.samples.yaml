@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logoff, user: ines, action: logout}
 - raw: 'Tue Jun  9 14:20:01 2026 - login error'
   rejected: true
+- raw: 'Tue Jun  9 14:20:01 2026 - [9] (192.0.2.7) ines - move message - one moved'
+  expect: {event_class: web_resources_activity, activity: other}

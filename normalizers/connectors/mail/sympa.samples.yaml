@@ -4,3 +4,5 @@
   expect: {event_class: authentication, activity: logon, outcome: failure}
 - raw: 'info started'
   rejected: true
+- raw: 'Jun  9 14:20:01 box sympa_msg[9]: Reloading the lists'
+  expect: {event_class: application_lifecycle, activity: other}

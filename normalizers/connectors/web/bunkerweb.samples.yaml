@@ -4,3 +4,6 @@
   expect: {event_class: network_activity, activity: refuse, disposition: blocked, pid: 7, action: block, src_ip: 192.0.2.7}
 - raw: 'example.com 192.0.2.7 - GET /a'
   rejected: true
+- raw: '2026/06/09 14:20:01 [notice] 7#7: Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

@@ -4,3 +4,5 @@
   expect: {event_class: http_activity, activity: get, src_ip: 192.0.2.7, http_status: 200}
 - raw: '{"level":"info","request":{}}'
   rejected: true
+- raw: 'Jun  9 14:20:01 box caddy[9]: {"level":"info","ts":1781014801.5,"msg":"serving initial configuration"}'
+  expect: {event_class: application_lifecycle, activity: other}

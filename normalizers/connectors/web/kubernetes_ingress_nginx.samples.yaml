@@ -4,3 +4,6 @@
   expect: {event_class: application_lifecycle, activity: other, pid: 7, event_type: controller, observed_at: "2026-06-09T14:20:01.120Z"}
 - raw: '192.0.2.7 - - [09/Jun/2026:14:20:01 +0000] "GET /a HTTP/1.1" 200 9'
   rejected: true
+- raw: '2026/06/09 14:20:01 [error] 7#7: *3 user "ines": password mismatch, client: 192.0.2.7, server: example.com'
+  expect: {event_class: authentication, activity: logon}
+  detected: false

@@ -5,3 +5,5 @@
   detected: false
 - raw: '2026-06-09 14:20:01 started'
   rejected: true
+- raw: 'Jun  9 14:20:01 box lshttpd[9]: 2026-06-09 14:20:01.000000 [NOTICE] [9] Cache cleared'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -5,3 +5,6 @@
   detected: false
 - raw: '[09/Jun/2026:14:20:01 +0000] example.com 192.0.2.7 "GET /a HTTP/2.0"'
   rejected: true
+- raw: '2026/06/09 14:20:01 [error] 7#7: *3 user "ines": password mismatch, client: 192.0.2.7, server: example.com'
+  expect: {event_class: authentication, activity: logon}
+  detected: false
