@@ -3,9 +3,9 @@ map:
   activity:
     from: $event_code
     values:
-      4|7|309: authentication.logon
-      8|302: authentication.logoff
-      19|20|300|301|303: authentication.other
+      4|5|7|300|301|309|378: authentication.logon
+      8|302|380: authentication.logoff
+      19|20|303: authentication.other
       180: account_change.create
       184: account_change.delete
       24|57|88: account_change.password_change
@@ -16,8 +16,10 @@ map:
       265: group_management.add_user
       266: group_management.remove_user
       50|294: entity_management.update
-      51|295|308|428: entity_management.read
-      359: datastore_activity.query
-      361|411|412: process_activity.other
+      51|295|308|319|428: entity_management.read
+      359|360: datastore_activity.query
+      344: process_activity.launch
+      346: process_activity.terminate
+      361|362|411|412: process_activity.other
 rules:
   - use: change_verb

@@ -4,3 +4,5 @@
     rule_name: not on the allow list, tls_server_name: track.example.net, cloud_provider: aws, finding_title: not on the allow list}
 - raw: '{"firewall_name":"edge"}'
   rejected: true
+- raw: '{"firewall_name":"edge","event_timestamp":"1781014801","event":{"event_type":"netflow","src_ip":"10.4.0.17","netflow":{"pkts":3,"bytes":180}}}'
+  expect: {event_class: network_activity, activity: traffic, src_bytes: 180, src_packets: 3}

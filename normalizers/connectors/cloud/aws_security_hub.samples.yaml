@@ -5,3 +5,8 @@
     finding_id: f1}
 - raw: '{"SchemaVersion":"2018-10-08","Id":"f1"}'
   rejected: true
+- raw: '{"SchemaVersion":"2018-10-08","Id":"f2","ProductArn":"p","GeneratorId":"g","Title":"Noted"}'
+  expect: {event_class: detection_finding, activity: create, rule_id: g, finding_title: Noted, finding_id: f2}
+- raw: '{"SchemaVersion":"2018-10-08","Id":"f2","ProductArn":"p","GeneratorId":"g","Title":"Noted","Vulnerabilities":[{"Id":"CVE-2026-0001"}]}'
+  expect: {event_class: vulnerability_finding, activity: create, rule_id: g, finding_title: Noted, finding_id: f2,
+    cve_ids: CVE-2026-0001}

@@ -15,3 +15,5 @@
     disposition: blocked, rule_name: SQL injection}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"FrontDoorAccessLog"}'
   rejected: true
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"ApplicationGatewayPerformanceLog","properties":{"instanceId":"appgw_1"}}'
+  expect: {event_class: application_lifecycle, activity: other}

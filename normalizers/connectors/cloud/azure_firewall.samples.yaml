@@ -6,3 +6,8 @@
     event_class: network_activity, activity: traffic, disposition: allowed, cloud_account: 1}
 - raw: '{"category":"AuditEvent","time":"2026-06-09T14:20:01Z"}'
   rejected: true
+- raw: '{"time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/FW","category":"AZFWDnsQuery","properties":{"QueryName":"example.org","QueryType":"A","ResponseCode":"NOERROR"}}'
+  expect: {event_class: dns_activity, activity: traffic, dns_type: A, dns_rcode: NOERROR, cloud_account: 1}
+- raw: '{"time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/FW","category":"AZFWIdpsSignature","properties":{"SignatureId":"2001","Description":"Odd agent","Action":"alert"}}'
+  expect: {event_class: detection_finding, activity: create, disposition: alert, rule_id: 2001, cloud_account: 1,
+    finding_title: Odd agent}

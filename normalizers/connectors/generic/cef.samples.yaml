@@ -5,3 +5,7 @@
   expect: {host: gw-1, src_ip: 192.0.2.5, user: a src=203.0.113.66, severity: low, outcome: success, event_code: 101}
 - raw: 'CEF:0|Larkspur|EdgeGate'
   rejected: true
+- raw: 'CEF:0|Larkspur|EdgeGate|3.2|102|Request|1|requestMethod=GET request=/ out=512 cnt=3 suser=ines duser=tomas'
+  expect: {user: ines, event_class: http_activity, activity: get, count: 3, event_code: 102, target_user: tomas, dst_bytes: 512}
+- raw: 'CEF:0|Larkspur|EdgeGate|3.2|103|Sign-in|3|duser=ines categoryBehavior=/Authentication/Verify categoryOutcome=/Failure'
+  expect: {user: ines, outcome: failure, event_class: authentication, activity: logon, event_code: 103}

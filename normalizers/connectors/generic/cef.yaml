@@ -5,6 +5,7 @@ formats:
     priority: -10
     map: {vendor: deviceVendor, product: deviceProduct, referrer: requestContext}
     rules:
-      # Neither format says what a record means, so only what its keys prove is classed.
+      # CEF does not say what a record means, unless ArcSight has categorised it.
+      - {when: categoryBehavior=/Authentication/Verify, set: {activity: authentication.logon}}
       - {when: $http_method, use: http_method}
       - {when: [$src_ip, $dst_ip, $dst_port], set: {activity: network_activity.other}}

@@ -5,3 +5,5 @@
   expect: {event_type: journal, severity: high, message: ""}
 - raw: '{"MESSAGE":"hello"}'
   rejected: true
+- raw: '{"__REALTIME_TIMESTAMP":"1781014801000000","SYSLOG_IDENTIFIER":"systemd","_PID":"1","UNIT":"till.service","JOB_TYPE":"start","JOB_RESULT":"failed","MESSAGE":"Failed to start till."}'
+  expect: {outcome: failure, event_class: application_lifecycle, activity: start, pid: 1, service: till.service}

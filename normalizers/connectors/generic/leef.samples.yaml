@@ -5,3 +5,7 @@
   expect: {host: gw-1, event_type: login, user: ines, dst_ip: 203.0.113.9, event_code: 7}
 - raw: 'LEEF:1.0|Larkspur'
   rejected: true
+- raw: 'LEEF:2.0|Larkspur|FlowWatch|2.4|flow|^|src=192.0.2.5^dst=192.0.2.9^dstPort=22^srcBytes=80'
+  expect: {event_class: network_activity, activity: other, event_code: flow, src_bytes: 80}
+- raw: 'LEEF:2.0|Larkspur|FlowWatch|2.4|web|^|method=GET^url=/'
+  expect: {event_class: http_activity, activity: get, event_code: web}

@@ -5,6 +5,6 @@ formats:
     priority: -10
     map: {vendor: deviceVendor, product: deviceProduct}
     rules:
-      # Neither format says what a record means, so only what its keys prove is classed.
+      # LEEF does not say what a record means, so only what its keys prove is classed.
       - {when: $http_method, use: http_method}
       - {when: [$src_ip, $dst_ip, $dst_port], set: {activity: network_activity.other}}

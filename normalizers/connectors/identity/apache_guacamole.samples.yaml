@@ -4,3 +4,5 @@
   expect: {user: ines, action: connect, entity_id: "4", event_class: network_activity, activity: open}
 - raw: 'Authentication attempt failed'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw guacd[9]: Listening on host 127.0.0.1, port 4822'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -14,3 +14,8 @@
   expect: {user: ines@example.com, http_method: POST, outcome: success, event_class: api_activity, activity: other, event_code: sapi}
 - raw: '{"data":{"type":"s","date":"2026-03-02T10:00:00Z"}}'
   rejected: true
+- raw: '{"log_id":"l1","data":{"type":"scp","date":"2026-03-02T10:00:00Z","user_name":"ines@example.com","ip":"192.0.2.7"}}'
+  expect: {user: ines@example.com, outcome: success, event_class: account_change, activity: password_change, event_code: scp}
+- raw: '{"log_id":"l1","data":{"type":"pwd_leak","date":"2026-03-02T10:00:00Z","user_name":"ines@example.com","ip":"192.0.2.7"}}'
+  expect: {user: ines@example.com, outcome: failure, event_class: detection_finding, activity: create, event_code: pwd_leak,
+    finding_title: pwd_leak}

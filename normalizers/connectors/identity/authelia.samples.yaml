@@ -5,3 +5,7 @@
   expect: {user: ines, outcome: success, event_class: authentication, activity: logon, auth_method: TOTP}
 - raw: 'level=error remote_ip=192.0.2.7'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw authelia[9]: time="2026-06-09T14:20:01Z" level=info msg="Startup complete"'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: 'Jun  9 14:20:01 gw authelia[9]: time="2026-06-09T14:20:01Z" level=info msg="Access to https://wiki.example.com/ (method GET) is not authorized to user ines"'
+  expect: {user: ines, outcome: failure, event_class: http_activity, activity: other, disposition: blocked}

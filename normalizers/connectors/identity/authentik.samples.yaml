@@ -5,3 +5,11 @@
   expect: {event_type: access, url: /if/user/, user: ines, event_class: http_activity, activity: get}
 - raw: '{"event":"login","client_ip":"192.0.2.7"}'
   rejected: true
+- raw: '{"action":"password_set","client_ip":"192.0.2.7","context":{"username":"ines"},"event":"Created Event","level":"info","logger":"authentik.events.models","timestamp":"2026-06-09T14:20:01.120000"}'
+  expect: {user: ines, event_class: account_change, activity: password_change}
+- raw: '{"action":"suspicious_request","client_ip":"192.0.2.7","context":{"username":"ines"},"event":"Created Event","level":"info","logger":"authentik.events.models","timestamp":"2026-06-09T14:20:01.120000"}'
+  expect: {user: ines, event_class: detection_finding, activity: create}
+- raw: '{"action":"model_deleted","client_ip":"192.0.2.7","context":{"username":"ines"},"event":"Created Event","level":"info","logger":"authentik.events.models","timestamp":"2026-06-09T14:20:01.120000"}'
+  expect: {user: ines, event_class: entity_management, activity: delete}
+- raw: '{"client_ip":"192.0.2.7","context":{"username":"ines"},"event":"Created Event","level":"info","logger":"authentik.events.models","timestamp":"2026-06-09T14:20:01.120000"}'
+  expect: {user: ines, event_class: application_lifecycle, activity: other}

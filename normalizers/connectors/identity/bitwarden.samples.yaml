@@ -4,3 +4,5 @@
   expect: {src_ip: "2001:db8::5", event_class: authentication, activity: logon}
 - raw: '2026-06-09 14:20:01.120 started'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw bitwarden[9]: Application started.'
+  expect: {event_class: application_lifecycle, activity: other}

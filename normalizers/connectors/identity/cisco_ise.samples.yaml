@@ -5,3 +5,9 @@
   expect: {event_type: alarm, host: ise1, event_class: application_lifecycle, activity: other}
 - raw: 'WARN: disk is full'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw CISE_RADIUS_Accounting 0000000007 1 0 2026-06-09 16:20:01.120 +02:00 0000000009 3001 NOTICE Radius-Accounting: RADIUS Accounting stop request, User-Name=ines, Calling-Station-ID=00-00-5E-00-53-01, Acct-Input-Octets=80,'
+  expect: {user: ines, event_class: network_activity, activity: close, event_code: 3001, src_mac: '00:00:5e:00:53:01', src_bytes: 80}
+- raw: 'Jun  9 14:20:01 gw CISE_Administrative_and_Operational_Audit 0000000007 1 0 2026-06-09 16:20:01.120 +02:00 0000000009 52001 NOTICE Configuration-Changes: Changed configuration, AdminName=ines, ObjectName=Guests,'
+  expect: {user: ines, event_class: entity_management, activity: update, event_code: 52001, resource: Guests}
+- raw: 'Jun  9 14:20:01 gw CISE_Profiler 0000000007 1 0 2026-06-09 16:20:01.120 +02:00 0000000009 80002 INFO  Profiler: Profiler EndPoint profiling event occurred, EndpointPolicy=Printer,'
+  expect: {event_class: inventory_info, activity: collect, event_code: 80002, rule_name: Printer}

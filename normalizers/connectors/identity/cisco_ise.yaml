@@ -42,7 +42,7 @@ map:
   activity:
     from: code
     values:
-      5200|5201|5231|5237|5400|5401|5418|51000|51001|51005|51008|51009|51020|51021: authentication.logon
+      5200|5201|5231|5237|5400|5401|5418|51000|51001|51008|51009|51020|51021: authentication.logon
       51002: authentication.logoff
       3000: network_activity.open
       3001: network_activity.close

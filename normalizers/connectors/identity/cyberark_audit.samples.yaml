@@ -11,3 +11,18 @@
   detected: false
 - raw: '{"action":"add-user","username":"ines@example.com"}'
   rejected: true
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|180|Add User|5|suser=ines duser=tomas'
+  expect: {user: ines, outcome: success, event_class: account_change, activity: create, event_code: 180, target_user: tomas}
+  detected: false
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|359|SQL Command|5|suser=ines'
+  expect: {user: ines, outcome: success, event_class: datastore_activity, activity: query, event_code: 359}
+  detected: false
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|265|Add Group Member|5|suser=ines'
+  expect: {user: ines, outcome: success, event_class: group_management, activity: add_user, event_code: 265}
+  detected: false
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|361|Keystroke logging|5|suser=ines'
+  expect: {user: ines, outcome: success, event_class: process_activity, activity: other, event_code: 361}
+  detected: false
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|32|Add Owner|5|suser=ines'
+  expect: {user: ines, outcome: success, event_class: user_access, activity: assign_privileges, event_code: 32}
+  detected: false

@@ -2,7 +2,19 @@
   expect: {user: ines, src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon, vendor: CyberArk,
     product: Vault, event_code: 4, src_host: 192.0.2.7}
 - raw: '{"syslog":{"audit_record":{"MessageID":"300","Desc":"PSM Connect","Severity":"Info","Issuer":"ines","Station":"192.0.2.1","ExtraDetails":"DstHost=192.0.2.9;Protocol=SSH;SrcHost=192.0.2.7;"}}}'
-  expect: {user: ines, src_ip: 192.0.2.7, dst_ip: 192.0.2.9, event_class: authentication, activity: other, event_code: 300,
+  expect: {user: ines, src_ip: 192.0.2.7, dst_ip: 192.0.2.9, event_class: authentication, activity: logon, event_code: 300,
     application: SSH}
 - raw: '{"syslog":{"port":514}}'
   rejected: true
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|180|Add User|5|suser=ines duser=tomas'
+  expect: {user: ines, event_class: account_change, activity: create, event_code: 180, target_user: tomas}
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|359|SQL Command|5|suser=ines'
+  expect: {user: ines, event_class: datastore_activity, activity: query, event_code: 359}
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|265|Add Group Member|5|suser=ines'
+  expect: {user: ines, event_class: group_management, activity: add_user, event_code: 265}
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|361|Keystroke logging|5|suser=ines'
+  expect: {user: ines, event_class: process_activity, activity: other, event_code: 361}
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|32|Add Owner|5|suser=ines'
+  expect: {user: ines, event_class: user_access, activity: assign_privileges, event_code: 32}
+- raw: 'CEF:0|Cyber-Ark|Vault|14.0|295|Retrieve password|5|suser=ines'
+  expect: {user: ines, event_class: entity_management, activity: read, event_code: 295}

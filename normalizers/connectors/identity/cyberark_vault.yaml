@@ -44,6 +44,6 @@ formats:
         match: '(?:(?:.*(?<!\\);)?DstHost=(?P<dst_ip>[^;]*+))?.*(?<!\\);SrcHost=(?P<src_ip>[^;]*+)'
 rules:
   - {use: cyberark_action, continue: true}
-  - {when: $event_code=4|309, set: {outcome: failure}}
+  - {when: $event_code=4|5|309, set: {outcome: failure}}
   - {when: $event_code=7|8, map: {outcome: {from: $outcome, default: success}}}
   - {when: '$event_type~.*?(?:[Ff]ail|[Uu]nauthorized)', set: {outcome: failure}}

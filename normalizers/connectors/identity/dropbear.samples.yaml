@@ -5,3 +5,5 @@
   expect: {src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon}
 - raw: 'Exit through the gift shop'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw dropbear[9]: Child connection from 192.0.2.7:50412'
+  expect: {event_class: ssh_activity, activity: open}

@@ -3,3 +3,7 @@
     event_code: 20102}
 - raw: 'category="Event" user="ines"'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw db[7]: category="Event" subcategory="Admin Configuration" typeid=10002 level="information" user="ines" action="Edit" status="" Noted'
+  expect: {user: ines, event_class: entity_management, activity: update, event_code: 10002}
+- raw: 'Jun  9 14:20:01 gw db[7]: category="Event" subcategory="System" typeid=30101 level="information" user="ines" action="" status="" Noted'
+  expect: {user: ines, event_class: application_lifecycle, activity: other, event_code: 30101}

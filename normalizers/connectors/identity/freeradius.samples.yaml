@@ -5,3 +5,5 @@
   expect: {src_ip: 198.51.100.4, event_class: authentication, activity: logon, dst_host: vpn}
 - raw: 'Login OK for ines'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw radiusd[9]: Ready to process requests'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -5,3 +5,6 @@
   expect: {outcome: success, event_class: api_activity, activity: read, resource: kv/metadata}
 - raw: '{"time":"2026-06-09T14:20:01Z","type":"request","request":{"path":"/"}}'
   rejected: true
+- raw: '{"time":"2026-06-09T14:20:01.120Z","type":"response","auth":{"display_name":"ldap-ines"},"request":{"id":"5d1","operation":"read","path":"auth/userpass/login/ines","remote_address":"10.4.0.17","remote_port":40112},"error":"permission denied"}'
+  expect: {user: ldap-ines, outcome: failure, event_class: authentication, activity: logon, reason: permission denied,
+    resource: auth/userpass/login/ines}

@@ -5,3 +5,13 @@
   expect: {event_type: sso, outcome: success, event_class: authentication, activity: logon, cloud_account: o1}
 - raw: '{"event_type":"login","service":"shop","timestamp":"2026-03-02T10:00:00Z"}'
   rejected: true
+- raw: '{"event_type":"user_lockout","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
+  expect: {user: ines, outcome: failure, event_class: account_change, activity: lock, cloud_account: o1}
+- raw: '{"event_type":"ldap_srch","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
+  expect: {user: ines, outcome: failure, event_class: datastore_activity, activity: query, cloud_account: o1}
+- raw: '{"event_type":"policy_update","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
+  expect: {user: ines, outcome: failure, event_class: entity_management, activity: update, cloud_account: o1}
+- raw: '{"event_type":"group_create","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
+  expect: {user: ines, outcome: failure, event_class: group_management, activity: create, cloud_account: o1}
+- raw: '{"event_type":"user_admin_granted","service":"directory","organization":"o1","timestamp":"2026-03-02T10:00:00Z","success":false,"client_ip":"192.0.2.7","initiated_by":{"username":"ines"}}'
+  expect: {user: ines, outcome: failure, event_class: user_access, activity: assign_privileges, cloud_account: o1}

@@ -6,3 +6,9 @@
     user_id: u1, resource: users/7}
 - raw: '2026-06-09 14:20:01,120 WARN  [com.example.shop] (main) ready'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw keycloak[9]: 2026-06-09 14:20:01,120 INFO  [io.quarkus] (main) Started'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: '{"realmId":"r1","time":1781014801000,"operationType":"CREATE","resourceType":"USER"}'
+  expect: {outcome: success, event_class: account_change, activity: create, event_code: CREATE, resource_type: USER}
+- raw: '{"realmId":"r1","time":1781014801000,"operationType":"CREATE","resourceType":"GROUP_MEMBERSHIP"}'
+  expect: {outcome: success, event_class: group_management, activity: add_user, event_code: CREATE, resource_type: GROUP_MEMBERSHIP}

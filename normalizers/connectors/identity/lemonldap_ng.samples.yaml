@@ -4,3 +4,5 @@
   expect: {user: ines, outcome: success, event_class: authentication, activity: logon}
 - raw: '[warn] started'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw LLNG[71]: [info] Configuration loaded'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -20,3 +20,6 @@
     command_line: /usr/bin/id -u, working_directory: /home/ines}
 - raw: 'Jun  9 14:20:01 desk systemd-logind[9]: Power key pressed.'
   expect: {event_class: application_lifecycle, activity: other}
+- raw: 'Jun  9 14:20:01 gw sshd[9]: Connection closed by 192.0.2.7 port 50412'
+  expect: {event_class: ssh_activity, activity: close}
+  detected: false

@@ -5,3 +5,5 @@
   expect: {event_type: Group, action: Creation, event_class: entity_management, activity: create}
 - raw: '{"logType":"app","logMessage":"started"}'
   rejected: true
+- raw: '{"logType":"Connection","logMessage":"MFA","logObject":"KO","userEmail":"ines@example.com"}'
+  expect: {user: ines@example.com, outcome: failure, event_class: authentication, activity: logon, auth_method: MFA}

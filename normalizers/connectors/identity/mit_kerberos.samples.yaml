@@ -11,3 +11,7 @@
     activity: delete, target_user: bo@EXAMPLE.ORG}
 - raw: 'AS_REQ from 10.4.0.17'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw krb5kdc[9]: commencing operation'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: 'Jun  9 14:20:01 gw kadmind[9]: Request: kadm5_get_policy, default, success, client=ines/admin@EXAMPLE.ORG, service=kadmin/admin@EXAMPLE.ORG, addr=192.0.2.7'
+  expect: {user: ines/admin@EXAMPLE.ORG, outcome: success, event_class: entity_management, activity: other, target_user: ""}

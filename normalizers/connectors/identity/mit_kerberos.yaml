@@ -26,7 +26,6 @@ formats:
         set: {event_type: account}
         map:
           outcome: {from: result, values: {success: success}, default: failure}
-          target_user: $entity_id
           activity:
             from: $action
             values:
@@ -35,3 +34,5 @@ formats:
               chpass_principal|randkey_principal: account_change.password_reset
               modify_principal|rename_principal: account_change.other
             default: entity_management.other
+        rules:
+          - {when: $event_class=account_change, map: {target_user: $entity_id}}

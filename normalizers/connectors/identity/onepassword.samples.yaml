@@ -8,3 +8,9 @@
     resource: V1, resource_type: vault}
 - raw: '{"uuid":"A4","timestamp":"2026-06-09T14:20:01Z"}'
   rejected: true
+- raw: '{"uuid":"A2","timestamp":"2026-06-09T14:20:01Z","actor_uuid":"U1","object_type":"user","action":"suspend"}'
+  expect: {user: U1, outcome: success, event_class: account_change, activity: disable, user_id: U1, resource_type: user}
+- raw: '{"uuid":"A2","timestamp":"2026-06-09T14:20:01Z","actor_uuid":"U1","object_type":"gm","action":"join"}'
+  expect: {user: U1, outcome: success, event_class: group_management, activity: add_user, user_id: U1, resource_type: gm}
+- raw: '{"uuid":"A2","timestamp":"2026-06-09T14:20:01Z","actor_uuid":"U1","object_type":"uva","action":"grant"}'
+  expect: {user: U1, outcome: success, event_class: user_access, activity: assign_privileges, user_id: U1, resource_type: uva}

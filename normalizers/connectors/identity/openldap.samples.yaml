@@ -7,3 +7,7 @@
   expect: {event_type: authentication, outcome: failure, event_class: authentication, activity: logon, event_code: 49, session_id: 7}
 - raw: 'conn=7 state=open'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw slapd[9]: conn=7 op=2 SRCH base="dc=example,dc=org" scope=2'
+  expect: {event_class: datastore_activity, activity: query, session_id: 7, resource: 'dc=example,dc=org'}
+- raw: 'Jun  9 14:20:01 gw slapd[9]: conn=7 op=3 PASSMOD id="uid=ines,dc=example,dc=org" new'
+  expect: {event_class: account_change, activity: password_change, session_id: 7, resource: 'uid=ines,dc=example,dc=org'}

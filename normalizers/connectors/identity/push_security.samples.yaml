@@ -13,3 +13,5 @@
   expect: {action: delete, entity_id: a1, event_class: entity_management, activity: delete}
 - raw: '{"id":"e1","object":"chair","new":true}'
   rejected: true
+- raw: '{"id":"e1","object":"DETECTION","timestamp":1772445600,"new":{"email":"ines@example.com","sourceIpAddress":"192.0.2.7"}}'
+  expect: {user: ines@example.com, event_class: detection_finding, activity: create, finding_title: DETECTION, finding_id: e1}

@@ -6,3 +6,9 @@
     session_id: x}
 - raw: '14:20:01,120, am1, ready'
   rejected: true
+- raw: 'Reached target Sockets.'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false
+- raw: 'ines : TTY=pts/1 ; PWD=/srv ; USER=root ; COMMAND=/bin/id'
+  expect: {user: ines, event_class: process_activity, activity: launch, target_user: root, command_line: /bin/id}
+  detected: false

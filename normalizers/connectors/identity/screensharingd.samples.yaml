@@ -4,3 +4,5 @@
   expect: {user: ines, outcome: success, event_class: authentication, activity: logon}
 - raw: 'Authentication: FAILED'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw screensharingd[71]: viewer closed'
+  expect: {event_class: application_lifecycle, activity: other}

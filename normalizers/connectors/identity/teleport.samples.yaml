@@ -5,3 +5,18 @@
   expect: {src_ip: '192.0.2.7', user: ines, outcome: success, event_class: authentication, activity: logon, event_code: T1000I}
 - raw: '{"event":"user.login","code":200,"uid":"u1"}'
   rejected: true
+- raw: '{"ei":0,"event":"user.create","code":"T1002I","time":"2026-06-09T14:20:01Z","user":"ines","name":"tomas"}'
+  expect: {user: ines, outcome: success, event_class: account_change, activity: create, event_code: T1002I, target_user: tomas,
+    resource: tomas}
+- raw: '{"ei":0,"event":"kube.request","code":"T3009I","time":"2026-06-09T14:20:01Z","user":"ines"}'
+  expect: {user: ines, outcome: success, event_class: api_activity, activity: other, event_code: T3009I}
+- raw: '{"ei":0,"event":"db.session.query","code":"TDB02I","time":"2026-06-09T14:20:01Z","user":"ines","db_query":"select 1"}'
+  expect: {user: ines, outcome: success, event_class: datastore_activity, activity: query, event_code: TDB02I, query: select 1}
+- raw: '{"ei":0,"event":"role.created","code":"T9000I","time":"2026-06-09T14:20:01Z","user":"ines"}'
+  expect: {user: ines, outcome: success, event_class: entity_management, activity: create, event_code: T9000I}
+- raw: '{"ei":0,"event":"sftp","code":"TS001I","time":"2026-06-09T14:20:01Z","user":"ines"}'
+  expect: {user: ines, outcome: success, event_class: file_activity, activity: other, event_code: TS001I}
+- raw: '{"ei":0,"event":"session.start","code":"T2000I","time":"2026-06-09T14:20:01Z","user":"ines","login":"root"}'
+  expect: {user: ines, outcome: success, event_class: network_activity, activity: open, event_code: T2000I, target_user: root}
+- raw: '{"ei":0,"event":"exec","code":"T3002I","time":"2026-06-09T14:20:01Z","user":"ines","command":"id"}'
+  expect: {user: ines, outcome: success, event_class: process_activity, activity: launch, event_code: T3002I, command_line: id}

@@ -6,3 +6,5 @@
     resource: 'CN=ines', finding_title: C-SLEEPING-ACCOUNTS, finding_id: 7}
 - raw: '"1" "2" "three"'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw tenable.ad[9]: "1" "3" "Lab" "example.com" "CN=ines" "7" "Member added" "member"="tomas"'
+  expect: {event_class: entity_management, activity: update, resource: 'CN=ines'}

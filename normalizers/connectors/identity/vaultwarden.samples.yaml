@@ -5,3 +5,7 @@
   expect: {user: ines@example.com, outcome: success, event_class: authentication, activity: logon}
 - raw: '[2026-06-09 14:20:01.120] Invalid admin token'
   rejected: true
+- raw: '[2026-06-09 14:20:01.120+0000][vaultwarden::api][INFO] Ready'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: '[2026-06-09 14:20:01.120+0000][request][INFO] GET /api/sync'
+  expect: {event_class: http_activity, activity: get}

@@ -5,3 +5,7 @@
   expect: {user: ines, src_ip: 192.0.2.7, outcome: success, event_class: authentication, activity: logon}
 - raw: '[20260609-14:20:01] started'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw xrdp[9]: [INFO ] starting xrdp'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: 'Jun  9 14:20:01 gw xrdp[9]: [INFO ] Socket 12: AF_INET connection received from 192.0.2.7 port 50412'
+  expect: {event_class: rdp_activity, activity: connect_request}

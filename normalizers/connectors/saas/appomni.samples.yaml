@@ -5,3 +5,7 @@
   expect: {outcome: failure, event_class: detection_finding, activity: create}
 - raw: '{"event":{"kind":"alert"}}'
   rejected: true
+- raw: '{"appomni":{},"event":{"kind":"event","action":"login_user"}}'
+  expect: {event_class: authentication, activity: logon}
+- raw: '{"appomni":{},"event":{"kind":"event","action":"update_setting"}}'
+  expect: {event_class: entity_management, activity: update}

@@ -19,3 +19,14 @@
   expect: {event_type: git, protocol: ssh, event_class: api_activity, activity: read, resource: acme/site}
 - raw: '{"action":"opened","actor":"ines","org":"acme"}'
   rejected: true
+- raw: '{"@timestamp":1772445600000,"_document_id":"d1","action":"two_factor_authentication.disabled","actor":"ines","actor_ip":"192.0.2.7","org":"acme","repo":"acme/site"}'
+  expect: {user: ines, outcome: success, event_class: account_change, activity: mfa_factor_disable, resource: acme/site,
+    cloud_account: acme}
+- raw: '{"@timestamp":1772445600000,"_document_id":"d1","action":"secret_scanning_alert.create","actor":"ines","actor_ip":"192.0.2.7","org":"acme","repo":"acme/site"}'
+  expect: {user: ines, event_class: detection_finding, activity: create, resource: acme/site, cloud_account: acme,
+    finding_title: secret_scanning_alert.create}
+- raw: '{"@timestamp":1772445600000,"_document_id":"d1","action":"team.add_member","actor":"ines","actor_ip":"192.0.2.7","org":"acme","repo":"acme/site"}'
+  expect: {user: ines, outcome: success, event_class: group_management, activity: add_user, resource: acme/site, cloud_account: acme}
+- raw: '{"@timestamp":1772445600000,"_document_id":"d1","action":"repo.add_member","actor":"ines","actor_ip":"192.0.2.7","org":"acme","repo":"acme/site"}'
+  expect: {user: ines, outcome: success, event_class: user_access, activity: assign_privileges, resource: acme/site,
+    cloud_account: acme}

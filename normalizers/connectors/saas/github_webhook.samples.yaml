@@ -5,3 +5,6 @@
   expect: {action: push, user: omar, event_class: entity_management, activity: update, resource: acme/site}
 - raw: '{"action":"git.push","repository":"acme/site","sender":"ines"}'
   rejected: true
+- raw: '{"action":"fixed","alert":{"security_advisory":{"summary":"Overflow","cve_id":"CVE-2026-0001"}},"repository":{"full_name":"acme/site"},"sender":{"login":"ines"}}'
+  expect: {user: ines, event_class: detection_finding, activity: close, resource: acme/site, finding_title: Overflow,
+    cve_ids: CVE-2026-0001}

@@ -107,6 +107,7 @@ formats:
       - when: Workload=AzureActiveDirectory
         use: entra_change
         rules:
+          - {when: 'ObjectId~https?://', map: {url: ObjectId}, continue: true}
           - map:
               target_user: Target[Type=5].ID
               group:

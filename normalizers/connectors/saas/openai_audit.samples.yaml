@@ -14,3 +14,5 @@
   expect: {user: sa1, outcome: success, event_class: entity_management, activity: create}
 - raw: '{"id":"a1","type":"price","effective_at":1772445600}'
   rejected: true
+- raw: '{"id":"a2","type":"user.deleted","effective_at":1772445600,"actor":{}}'
+  expect: {outcome: success, event_class: account_change, activity: delete}

@@ -7,3 +7,11 @@
     target_user_id: W1}
 - raw: '{"id":"e3","action":"user_login"}'
   rejected: true
+- raw: '{"id":"e2","date_create":1781014801,"action":"user_deactivated","actor":{},"entity":{"type":"user","user":{"id":"W2"}}}'
+  expect: {outcome: success, event_class: account_change, activity: disable, target_user_id: W2, resource_type: user}
+- raw: '{"id":"e2","date_create":1781014801,"action":"anomaly","actor":{},"entity":{"type":"user","user":{"id":"W2"}}}'
+  expect: {event_class: detection_finding, activity: create, target_user_id: W2, resource_type: user, finding_title: anomaly}
+- raw: '{"id":"e2","date_create":1781014801,"action":"user_profile_updated","actor":{},"entity":{"type":"user","user":{"id":"W2"}}}'
+  expect: {outcome: success, event_class: entity_management, activity: update, target_user_id: W2, resource_type: user}
+- raw: '{"id":"e2","date_create":1781014801,"action":"role_change_to_admin","actor":{},"entity":{"type":"user","user":{"id":"W2"}}}'
+  expect: {outcome: success, event_class: user_access, activity: assign_privileges, target_user_id: W2, resource_type: user}

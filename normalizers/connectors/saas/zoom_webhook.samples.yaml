@@ -5,3 +5,5 @@
   expect: {user: ines@example.com, src_ip: '192.0.2.7', event_class: entity_management, activity: other, resource: Plans}
 - raw: '{"event":"user.deleted","payload":{"id":1}}'
   rejected: true
+- raw: '{"event":"user.signed_in","event_ts":1772445600000,"payload":{"account_id":"a1","operator":"ines@example.com","object":{"id":"u1"}}}'
+  expect: {user: ines@example.com, outcome: success, event_class: authentication, activity: logon, user_id: u1, cloud_account: a1}

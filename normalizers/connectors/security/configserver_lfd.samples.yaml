@@ -5,3 +5,7 @@
   expect: {user: ines, outcome: success, event_class: authentication, activity: logon}
 - raw: 'Failed FTP login from 192.0.2.7'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw lfd[71]: Daemon started'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: 'Jun  9 14:20:01 gw lfd[71]: *Suspicious Process* PID:41 User:ines'
+  expect: {user: ines, event_class: detection_finding, activity: create, finding_title: Suspicious Process}

@@ -5,3 +5,9 @@
   expect: {user: root, src_ip: 192.0.2.7, outcome: failure, event_class: authentication, activity: logon}
 - raw: '{"eventid":"4625","session":"1"}'
   rejected: true
+- raw: '{"eventid":"cowrie.session.connect","username":"root","src_ip":"192.0.2.7","session":"ab12","timestamp":"2026-06-09T14:20:01Z"}'
+  expect: {user: root, event_class: network_activity, activity: open, session_id: ab12}
+- raw: '{"eventid":"cowrie.session.file_upload","username":"root","src_ip":"192.0.2.7","session":"ab12","timestamp":"2026-06-09T14:20:01Z"}'
+  expect: {user: root, event_class: file_activity, activity: create, session_id: ab12}
+- raw: '{"eventid":"cowrie.command.input","input":"id","username":"root","src_ip":"192.0.2.7","session":"ab12","timestamp":"2026-06-09T14:20:01Z"}'
+  expect: {user: root, event_class: process_activity, activity: launch, session_id: ab12, command_line: id}

@@ -5,3 +5,5 @@
   expect: {src_port: 4100, action: connect, event_class: ssh_activity, activity: open}
 - raw: 'ACCEPT all'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw endlessh[9]: Port 22'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -6,3 +6,5 @@
     rule_name: sshd}
 - raw: 'NOTICE [sshd] Ban 192.0.2.7'
   rejected: true
+- raw: '2026-06-09 14:20:01,120 fail2ban.jail [9]: INFO    Jail ''sshd'' started'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -26,5 +26,5 @@ formats:
       user_agent: event.user_agent.original
 rules:
   - {when: event.credential, set: {activity: authentication.logon}}
-  - {when: '$action~(?i:.*login)', set: {activity: authentication.logon}}
   - {when: $http_method, use: http_method}
+  - {when: 'source~(?i:.*login)', set: {activity: authentication.logon}}

@@ -5,3 +5,5 @@
   expect: {src_ip: 192.0.2.7, action: alert, event_class: detection_finding, activity: create, finding_title: Port scan}
 - raw: 'Host: a Port: 23'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw portsentry[9]: adminalert: listening'
+  expect: {event_class: application_lifecycle, activity: other}

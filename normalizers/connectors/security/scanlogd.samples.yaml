@@ -5,3 +5,5 @@
   expect: {event_type: port_scan, event_class: detection_finding, activity: create, finding_title: Port scan}
 - raw: '192.0.2.7 to 198.51.100.3'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw scanlogd: More possible port scans follow'
+  expect: {event_class: application_lifecycle, activity: other}

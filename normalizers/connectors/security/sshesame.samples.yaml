@@ -5,3 +5,5 @@
   expect: {src_ip: "2001:db8::5", fields.command: id, event_class: process_activity, activity: launch, command_line: id}
 - raw: '2026/06/09 14:20:01 listening'
   rejected: true
+- raw: '2026/06/09 14:20:01 [192.0.2.7:4100] connection with client version "SSH-2.0-Go" established'
+  expect: {event_class: ssh_activity, activity: open}

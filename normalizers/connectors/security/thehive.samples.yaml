@@ -5,3 +5,5 @@
   expect: {severity: medium, event_class: application_lifecycle, activity: other}
 - raw: '[info] started'
   rejected: true
+- raw: '[info] o.t.s.AccessLogFilter [01|02] 192.0.2.7 GET /api/v1/status took 3ms and returned 401 9 bytes'
+  expect: {outcome: failure, event_class: http_activity, activity: get}

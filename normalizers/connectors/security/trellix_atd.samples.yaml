@@ -5,3 +5,5 @@
   expect: {user: ines, outcome: failure, event_class: authentication, activity: logon}
 - raw: '{"Summary":"sunny"}'
   rejected: true
+- raw: '{"Action":"Modify analyzer profile","User":"ines","UserID":"7","Client":"192.0.2.7"}'
+  expect: {user: ines, event_class: entity_management, activity: update}
