@@ -118,11 +118,11 @@ def _template_frames(runtime: "Runtime", numbers: tuple[int, ...]) -> list["Samp
     from normalizers.samples import Sample
 
     store = runtime.dead_letters
-    ranked = unknown_templates(store).ranked()
+    ranked = unknown_templates(store, runtime.stores).ranked()
     if max(numbers) > len(ranked):
         raise LogweirError(f"there is no template {max(numbers)}; `logweir unknown` lists {len(ranked)}")
     ids = [letter for number in numbers for letter in ranked[number - 1].members]
-    return [Sample(raw=text) for text in texts_of(store, ids).values()]
+    return [Sample(raw=text) for text in texts_of(store, runtime.stores, ids).values()]
 
 
 @connectors.command("test")

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_on_primary
 from logweir.cli._output import printable, progress, write_json, write_result, write_table
+from logweir.cli._times import Moment, check_order
 from logweir.core.errors import LogweirError
 
 if TYPE_CHECKING:
@@ -26,15 +28,23 @@ def dlq() -> None:
 def _filters(command: Callable[..., None]) -> Callable[..., None]:
     command = click.option("--connector", metavar="NAME", help="Only this connector's.")(command)
     command = click.option("--destination", metavar="NAME", help="Only events that this destination missed.")(command)
+    command = click.option("--source", metavar="NAME", help="Only those that this source received.")(command)
+    command = click.option("--sender", metavar="ADDRESS", help="Only those from this address or file.")(command)
+    command = click.option("--since", type=Moment(), help="Only those received since this: ISO 8601, or 2h.")(command)
+    command = click.option("--until", type=Moment(), help="Only those received before this.")(command)
     return click.option("--reason", help="Only those with this reason, such as parse_failed.")(command)
 
 
 def _open(reason: str | None = None, connector: str | None = None, **rest: Any) -> tuple["DeadLetters", "Selection"]:
     from logweir.storage.letters import Selection
     from normalizers import Reason
+    from normalizers.values import to_address
 
     if reason is not None and (reason := reason.lower()) not in list(Reason):
         raise LogweirError(f"there is no reason {reason!r}; use one of {', '.join(Reason)}")
+    check_order(rest.get("since"), rest.get("until"))
+    if sender := rest.get("sender"):
+        rest["sender"] = to_address(sender) or (str(Path(sender).absolute()) if Path(sender).exists() else sender)
     runtime = load_on_primary()
     store = runtime.dead_letters
     ids = [store.get(each).id for each in rest.pop("ids", ())]
@@ -114,7 +124,7 @@ def stats(as_json: bool) -> None:
 def replay(everything: bool, as_connector: str | None, as_json: bool, **filters: Any) -> None:
     """Send dead letters through the pipeline again. Safe to repeat."""
     if not everything and not any(filters.values()):
-        raise click.UsageError("Say which: ids, --all, --reason or --connector.")
+        raise click.UsageError("Say which: ids, --all, or a filter such as --reason or --source.")
     store, selection = _open(**filters)
     with progress("replaying", "letters") as advance:
         count = store.replay(selection, as_connector and as_connector.lower(), advance)

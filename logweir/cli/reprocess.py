@@ -16,8 +16,8 @@ from logweir.cli._times import Moment, check_order
 def reprocess(connector: str | None, since: int | None, until: int | None, dry_run: bool, as_json: bool) -> None:
     """Run today's normalizers over stored evidence.
 
-    Each result keeps its event's id and supersedes it. The counters do not change and nothing is exported again. For
-    frames that were rejected, use `logweir dlq replay`.
+    Each result keeps its event's id and supersedes it, even if a newer parser takes it over. The counters do not
+    change and nothing is exported again. For frames that were rejected, use `logweir dlq replay`.
     """
     from collections import Counter
 
@@ -38,15 +38,16 @@ def reprocess(connector: str | None, since: int | None, until: int | None, dry_r
                 click.echo(f"{name} is skipped: its definition is gone", err=True)
                 continue
             for tally in reprocessing.reprocess(
-                runtime.normalizing, runtime.stores, name, since, until, dry_run=dry_run
+                runtime.normalizing, runtime.stores, name, since, until, dry_run=dry_run, with_moved=only is not None
             ):
                 totals.update(asdict(tally))
-                advance(sum(asdict(tally).values()))
+                advance(tally.changed + tally.unchanged + tally.failed)
     if not dry_run:
         runtime.stores.audit.record("reprocessed", connector=only, **totals)
     write_result(
         as_json,
         {"dry_run": dry_run, **totals},
         f"{totals['changed']:,} events {'would change' if dry_run else 'changed'}, {totals['unchanged']:,} are the "
-        f"same, {totals['failed']:,} no longer parse and stay as they were",
+        f"same, {totals['failed']:,} no longer parse and stay as they were"
+        + (f"; {totals['moved']:,} of the changed have another connector" if totals["moved"] else ""),
     )

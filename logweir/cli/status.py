@@ -87,14 +87,14 @@ def status(check: bool, as_json: bool) -> int:
 @json_option
 def hosts(forget: str | None, as_json: bool) -> None:
     """List the hosts that send logs: when each was last seen, its habit and its clock."""
-    from logweir.broker import sender_statistics
+    from logweir.broker import drift, sender_statistics
     from logweir.ops.monitoring.report import Reporter
 
     runtime = load_runtime()
     if not runtime.broker.is_up():
         raise LogweirError("hosts are tracked in Redis, which is not running; start it with `logweir up`")
     if forget is not None:
-        if not sender_statistics.forget_host(runtime.broker.redis, forget):
+        if not sum(each.forget_host(runtime.broker.redis, forget) for each in (sender_statistics, drift)):
             raise LogweirError(f"no host {forget!r} is tracked; `logweir hosts` lists them")
         click.echo(f"forgot {printable(forget)}")
     elif as_json:

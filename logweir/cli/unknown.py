@@ -6,6 +6,7 @@ import click
 
 from logweir.cli._group import cli, json_option, load_on_primary
 from logweir.cli._output import printable, progress, write_json
+from logweir.core.errors import LogweirError
 
 _TEMPLATES_SHOWN = 20
 _SENDERS_SHOWN = 3
@@ -16,14 +17,20 @@ _LONGEST_EXAMPLE = 4000
 @cli.command()
 @click.option("--limit", type=click.IntRange(1), help=f"By default {_TEMPLATES_SHOWN} templates, and all in JSON.")
 @click.option("--failed", is_flag=True, help="Only the parsers that failed on recent syslog that looked like theirs.")
+@click.option("--drift", is_flag=True, help="Only the senders whose events have lost fields that they used to have.")
 @json_option
-def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
+def unknown(limit: int | None, failed: bool, drift: bool, as_json: bool) -> None:
     """Group the frames that no connector took by template, most frequent first."""
-    from logweir.dlq.unrecognised import RECENT_SEGMENTS, failing_parsers
+    from logweir.dlq.unrecognised import RECENT_EVENTS, failing_parsers
 
     runtime = load_on_primary()
+    if drift:
+        _list_drift(runtime, as_json, say_if_none=True)
+        return
     if not failed:
         _list_templates(runtime, limit or (None if as_json else _TEMPLATES_SHOWN), as_json)
+    if not (failed or as_json) and runtime.broker.is_up():
+        _list_drift(runtime, as_json, say_if_none=False)
     if as_json and not failed:
         return
     rows = [
@@ -33,7 +40,7 @@ def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
     if as_json:
         write_json(*rows)
     elif rows:
-        click.echo(f"\nKept as syslog events and flagged parser_failed, in the last {RECENT_SEGMENTS} syslog batches:")
+        click.echo(f"\nKept as syslog events and flagged parser_failed, among the latest {RECENT_EVENTS:,}:")
         for row in rows:
             _show("", str(row["parser"]), row)
     elif failed:
@@ -42,10 +49,11 @@ def unknown(limit: int | None, failed: bool, as_json: bool) -> None:
 
 def _list_templates(runtime: Any, limit: int | None, as_json: bool) -> None:
     from logweir.dlq.unrecognised import texts_of, unknown_templates
+    from logweir.storage.event_ids import ID_LENGTH
 
     store = runtime.dead_letters
-    with progress("grouping", "letters") as advance:
-        templates = unknown_templates(store, advance)
+    with progress("grouping", "frames") as advance:
+        templates = unknown_templates(store, runtime.stores, advance)
     ranked = templates.ranked()
     for number, template in enumerate(ranked[:limit], 1):
         letter = template.members[0]
@@ -54,8 +62,9 @@ def _list_templates(runtime: Any, limit: int | None, as_json: bool) -> None:
             "count": template.count,
             "template": template.shape.template(),
             "format": template.shape.kind,
-            "example": texts_of(store, [letter]).get(letter, "")[:_LONGEST_EXAMPLE],
-            "letter": letter,
+            "example": texts_of(store, runtime.stores, [letter]).get(letter, "")[:_LONGEST_EXAMPLE],
+            "letter": None if len(letter) == ID_LENGTH else letter,
+            "event_id": letter if len(letter) == ID_LENGTH else None,
             "senders": dict(template.senders.most_common()),
         }
         if as_json:
@@ -67,6 +76,29 @@ def _list_templates(runtime: Any, limit: int | None, as_json: bool) -> None:
     if not as_json:
         advice = "`logweir connectors new NAME --unknown NUMBER` drafts a parser for a template."
         click.echo(advice if ranked else "No unknown frames are pending.")
+
+
+def _list_drift(runtime: Any, as_json: bool, *, say_if_none: bool) -> None:
+    from logweir.broker import drift
+    from logweir.storage.evidence import lookup
+
+    if not runtime.broker.is_up():
+        raise LogweirError("senders are tracked in Redis, which is not running; start it with `logweir up`")
+    found = drift.read(runtime.broker.redis, runtime.config.monitoring)
+    for each in found:
+        try:
+            frame = lookup.get(runtime.stores, each.example).decode(errors="replace")[:_LONGEST_EXAMPLE]
+        except LogweirError as error:
+            frame = str(error)
+        if as_json:
+            write_json(each._asdict() | {"event_id": each.example, "example": frame})
+        else:
+            click.echo(
+                printable(f"Drift: {each.connector} events of {each.host} no longer have {', '.join(each.missing)}")
+            )
+            click.echo(f"{'example':>13}  {_line(frame)}")
+    if say_if_none and not (found or as_json):
+        click.echo("No sender has drifted.")
 
 
 def _show(label: str, heading: str, row: dict[str, Any]) -> None:

@@ -1,12 +1,14 @@
-"""What the catalogue did not understand: `unknown` dead letters, and syslog whose parser failed."""
+"""What the catalogue did not understand: `unknown` dead letters, and plain syslog."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import msgspec
 
 from logweir.dlq.store import DeadLetters
+from logweir.storage.event_ids import ID_LENGTH
+from logweir.storage.evidence import lookup
 from logweir.storage.evidence.events import latest_form
 from logweir.storage.letters import Selection
 from logweir.storage.stores import Stores
@@ -14,23 +16,32 @@ from normalizers import Reason
 from normalizers.authoring.templates import Templates
 from normalizers.detection import FAILED_PARSER
 
-RECENT_SEGMENTS = 200
+RECENT_EVENTS = 20_000
+_RECENT_SEGMENTS = 2000
 _MOST_SENDERS = 20
 
 
-def unknown_templates(store: DeadLetters, progress: Callable[[int], None] = lambda _: None) -> Templates[str]:
-    """The members of each template are ids of dead letters."""
+def unknown_templates(
+    store: DeadLetters, stores: Stores, progress: Callable[[int], None] = lambda _: None
+) -> Templates[str]:
+    """The members of each template are ids: of dead letters, or of plain `syslog` events."""
     templates = Templates[str]()
     for letter, raw in store.with_bytes(store.letters(Selection(reason=Reason.UNKNOWN, statuses=["pending"]))):
         context = letter.received
         templates.add(raw.decode(errors="replace"), letter.id, context.sender or context.source)
         progress(1)
+    for event, raw in _plain_syslog(stores):
+        templates.add(raw.decode(errors="replace"), event.event_id, event.sender or event.source)
+        progress(1)
     return templates
 
 
-def texts_of(store: DeadLetters, ids: Sequence[str]) -> dict[str, str]:
-    letters = store.letters(Selection(ids=ids)) if ids else ()
-    return {letter.id: raw.decode(errors="replace") for letter, raw in store.with_bytes(letters)}
+def texts_of(store: DeadLetters, stores: Stores, ids: Sequence[str]) -> dict[str, str]:
+    of_letters = [each for each in ids if len(each) != ID_LENGTH]
+    letters = store.letters(Selection(ids=of_letters)) if of_letters else ()
+    frames = {letter.id: raw for letter, raw in store.with_bytes(letters)}
+    frames |= {each: lookup.get(stores, each) for each in ids if len(each) == ID_LENGTH}
+    return {key: raw.decode(errors="replace") for key, raw in frames.items()}
 
 
 @dataclass
@@ -41,24 +52,40 @@ class FailingParser:
     senders: Counter[str] = field(default_factory=Counter)
 
 
-class _Flagged(msgspec.Struct):
+class _Plain(msgspec.Struct):
+    event_id: str
+    source_connector: str
     fields: dict[str, object] = {}
     message: str = ""
+    source: str | None = None
     sender: str | None = None
+
+
+def _plain_syslog(stores: Stores) -> Iterator[tuple[_Plain, bytes]]:
+    """The latest events that are still `syslog`, with their frames."""
+    if "syslog" not in stores.connectors():
+        return
+    ledger, room = stores.ledger("syslog"), RECENT_EVENTS
+    for segment in reversed(list(ledger.all_segments(max(0, ledger.last_number() - _RECENT_SEGMENTS)))):
+        if room > 0 and segment.accepted and (original := stores.lake.read(ledger, segment)):
+            current = stores.lake.read(ledger, latest_form(ledger, segment)) if segment.superseded_by else original
+            events, frames = (
+                msgspec.json.Decoder(_Plain).decode_lines((current or original).events),
+                original.batch.frames(),
+            )
+            for event, index in zip(events, original.accepted_indexes(), strict=True):
+                if event.source_connector == "syslog":
+                    yield event, frames[index]
+            room -= segment.accepted
 
 
 def failing_parsers(stores: Stores) -> list[FailingParser]:
     """Those named by the latest `syslog` events, most frequent first."""
-    if "syslog" not in stores.connectors():
-        return []
-    ledger, found = stores.ledger("syslog"), dict[str, FailingParser]()
-    flag, decode = f'"{FAILED_PARSER}":'.encode(), msgspec.json.Decoder(_Flagged).decode
-    for segment in ledger.all_segments(max(0, ledger.last_number() - RECENT_SEGMENTS)):
-        contents = stores.lake.read(ledger, latest_form(ledger, segment)) if segment.accepted and segment.pack else None
-        for event in map(decode, (line for line in contents.lines() if flag in line) if contents else ()):
-            if isinstance(name := event.fields.get(FAILED_PARSER), str):
-                parser = found.setdefault(name, FailingParser(name, event.message))
-                parser.count += 1
-                if event.sender and (event.sender in parser.senders or len(parser.senders) < _MOST_SENDERS):
-                    parser.senders[event.sender] += 1
+    found = dict[str, FailingParser]()
+    for event, _ in _plain_syslog(stores):
+        if isinstance(name := event.fields.get(FAILED_PARSER), str):
+            parser = found.setdefault(name, FailingParser(name, event.message))
+            parser.count += 1
+            if event.sender and (event.sender in parser.senders or len(parser.senders) < _MOST_SENDERS):
+                parser.senders[event.sender] += 1
     return sorted(found.values(), key=lambda parser: (-parser.count, parser.name))

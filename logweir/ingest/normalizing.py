@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
-import msgspec
 from msgspec.structs import replace
 
 from logweir.frames.batch import Batch, Context, Rejection, Run, new_batch_id
@@ -19,9 +18,6 @@ from normalizers.detection import Attempts, Detector
 from normalizers.errors import UnknownConnectorError
 from normalizers.event import Event
 from normalizers.scope import Scope
-
-_decode_event = msgspec.json.Decoder(Event, float_hook=float).decode
-
 
 _MOST_STALLS = 4
 _SLOW = "*slow"
@@ -40,10 +36,6 @@ class Part:
     lines: EventLines
     indexes: Sequence[int]
     """Where each frame stood in the whole batch."""
-
-    def event(self, index: int) -> Event | Rejection:
-        outcome = self.outcomes[index]
-        return outcome if isinstance(outcome, Rejection) else _decode_event(self.lines[index])
 
 
 class Normalizing:

@@ -8,10 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
+import msgspec
 from redis import Redis, RedisError
 
-from logweir.broker import sender_statistics
+from logweir.broker import drift, sender_statistics
 from logweir.broker.sender_statistics import LATENCY_BOUNDS
 from logweir.config.model import Config
 from logweir.config.monitoring import Monitoring
@@ -22,12 +24,14 @@ from logweir.frames.batch import Context, Rejection
 from logweir.ingest.identity import NAMELESS_HOSTS
 from logweir.ingest.normalizing import Part
 from logweir.storage.ledger import Segment
-from normalizers.event import Event
 
 SAMPLE = 128
 FLUSH_SECONDS = 2
 _LONGEST_NAME = 100
 _MOST_HOSTS_A_FLUSH = 5000
+_MOST_SAMPLES_A_FLUSH = 256
+_READ = ("event_id", "host", "observed_at", "time_source", *drift.WATCHED)
+_decode = msgspec.json.Decoder(msgspec.defstruct("_Glimpse", [(name, Any, None) for name in _READ], gc=False)).decode
 
 
 @dataclass
@@ -36,6 +40,7 @@ class _Glances:
     sources: dict[str, int] = field(default_factory=dict)
     hosts: dict[tuple[str, str], tuple[int, str | None]] = field(default_factory=dict)
     """The latest receipt, and that event's own time if it says anything of the host's clock."""
+    samples: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))
     counts: Counter[str] = field(default_factory=Counter)
     recent: Counter[str] = field(default_factory=Counter)
 
@@ -86,18 +91,22 @@ def _note(seen: _Glances, config: Config, part: Part, record: Segment) -> None:
     for index in sorted({*range(random.randrange(stride), end, stride), *senders.values()} - {-1}):
         context = batch.runs[bisect_right(starts, index) - 1].context
         if context.source and context.source in sources and len(seen.hosts) < _MOST_HOSTS_A_FLUSH:
-            host, time = _host_and_time(part.event(index), context)
+            event = None if isinstance(part.outcomes[index], Rejection) else _decode(part.lines[index])
+            host, time = _host_and_time(event, context)
+            sender = f"{context.source} {batch.connector} {str(host or context.sender or '')[:_LONGEST_NAME]}"
+            if event and len(seen.samples) < _MOST_HOSTS_A_FLUSH and len(seen.samples[sender]) < _MOST_SAMPLES_A_FLUSH:
+                seen.samples[sender].append(event)
             if host and isinstance(host, str):
                 is_live = sources[context.source].is_live
                 seen.hosts[context.source, host[:_LONGEST_NAME]] = context.received_at, time if is_live else None
 
 
-def _host_and_time(outcome: Event | Rejection, context: Context) -> tuple[str | None, str | None]:
+def _host_and_time(event: Any, context: Context) -> tuple[str | None, str | None]:
     unnamed = context.host or (context.sender if context.remote else None)
-    if isinstance(outcome, Rejection):
+    if event is None:
         return unnamed, None
-    own_time = outcome.observed_at if outcome.observed_at != outcome.ingested_at else None
-    return unnamed if outcome.host in NAMELESS_HOSTS else outcome.host, own_time
+    own_time = event.observed_at if event.time_source != "receipt" else None
+    return unnamed if event.host in NAMELESS_HOSTS else event.host, own_time
 
 
 def flush_all() -> None:
@@ -118,6 +127,7 @@ def _flush(client: Redis, seen: _Glances) -> None:
     notes = sender_statistics.Notes(sources, hosts, seen.counts, seen.recent, limits.max_hosts, limits.forget_after)
     with suppress(RedisError):
         sender_statistics.add(client, notes)
+        drift.add(client, {printable(sender): events for sender, events in seen.samples.items()}, limits)
 
 
 def _offset(time: str | None, received_at: int) -> int | None:

@@ -92,10 +92,17 @@ class IngestPipeline:
                     continue
                 event = CanonicalEvent.model_validate_json(part.lines[index])
                 if index in duplicates:
-                    first = ledger.segment_of(outcome)
-                    event.evidence = first and evidence_key(part.batch.connector, first.batch_id, event.raw_sha256)
+                    event.evidence = _first_copy(ledger, part.batch.connector, event)
                 results[original] = IngestResult(Status.DUPLICATE if index in duplicates else Status.ACCEPTED, event)
         return [results[index] for index in range(len(records))]
+
+
+def _first_copy(ledger: Ledger, connector: str, duplicate: CanonicalEvent) -> str | None:
+    """Its evidence key. An alias leads to the segment that `reprocess` revised."""
+    if (first := ledger.segment_of(duplicate.event_id)) is None:
+        return None
+    home, _, batch_id = (first.supersedes or first.batch_id).rpartition("/")
+    return evidence_key(home or connector, batch_id, duplicate.raw_sha256)
 
 
 def _as_frame(raw: Raw) -> bytes:

@@ -4,7 +4,7 @@ import fcntl
 import os
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,8 @@ _LOG_BYTES = 8 << 20
 class Database:
     """`steps[n]` holds the statements that take the file from version n to n + 1."""
 
-    def __init__(self, path: Path, steps: list[str]) -> None:
+    def __init__(self, path: Path, steps: list[str], functions: Mapping[str, Callable[..., Any]] = {}) -> None:
+        self._functions = functions
         self.path, self._name = path, str(path)
         self._steps, self._is_checked = steps, False
 
@@ -104,6 +105,8 @@ class Database:
         inode = self.path.stat().st_ino
         connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
         try:
+            for name, function in self._functions.items():
+                connection.create_function(name, -1, function, deterministic=True)
             _use_wal(connection)
             connection.executescript(
                 f"PRAGMA synchronous = FULL; PRAGMA soft_heap_limit = {_HEAP_BYTES};"

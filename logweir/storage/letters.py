@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -91,18 +92,39 @@ class Selection(msgspec.Struct, frozen=True):
     connector: str | None = None
     statuses: Sequence[str] = ()
     destination: str | None = None
+    source: str | None = None
+    sender: str | None = None
+    since: int | None = None
+    until: int | None = None
+    """Both are compared with when the frame was received; `until` is not included."""
 
     def clause(self) -> tuple[str, list[Any]]:
         lists = {"id": self.ids, "status": self.statuses}
         singles = {"reason": self.reason, "connector": self.connector, "destination": self.destination}
-        tests = {f"{key} IN (SELECT value FROM json_each(?))": json.dumps(list(v)) for key, v in lists.items() if v}
+        tests: dict[str, Any] = {
+            f"{key} IN (SELECT value FROM json_each(?))": json.dumps(list(v)) for key, v in lists.items() if v
+        }
         tests |= {f"{key} = ?": value for key, value in singles.items() if value}
+        by_receipt = {
+            "receipt(context, 'source') = ?": self.source,
+            "receipt(context, 'sender') = ?": self.sender,
+            "receipt(context, 'received_at') >= ?": self.since,
+            "receipt(context, 'received_at') < ?": self.until,
+        }
+        tests |= {test: value for test, value in by_receipt.items() if value is not None}
         return " AND ".join(tests) or "1", list(tests.values())
+
+
+_context = lru_cache(maxsize=256)(msgspec.msgpack.Decoder(Context).decode)
+
+
+def _receipt(context: bytes, key: str) -> Any:
+    return getattr(_context(context), key)
 
 
 class LetterIndex:
     def __init__(self, path: Path) -> None:
-        self._database = Database(path, _SCHEMA)
+        self._database = Database(path, _SCHEMA, {"receipt": _receipt})
         self.audit = audit.AuditLog(self._database)
 
     def cursor(self, connector: str) -> int:

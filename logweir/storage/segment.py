@@ -36,7 +36,12 @@ class Manifest(msgspec.Struct, omit_defaults=True):
     duplicates: list[int] = []
     rejections: dict[int, Rejection] = {}
     supersedes: str | None = None
-    """For a revision: the batch whose events these replace. The frames stay with that batch."""
+    """For a revision: the batch whose events these replace. The frames stay with that batch.
+
+    As `<connector>/<batch id>`, it holds no events, and says that some of that batch's have moved to this connector.
+    """
+    aliases: list[str] = []
+    """For a revision: further ids that its events' frames have, under today's parsers."""
 
 
 class Stored(msgspec.Struct, gc=False):
@@ -114,8 +119,8 @@ class Contents:
         return BytesIO(self.events).readlines()
 
     def event_ids(self) -> list[str]:
-        """Sorted, as a ledger takes them."""
-        return sorted(event.event_id for event in self.stored)
+        """Those that its commit added to the ledger, sorted."""
+        return self.manifest.aliases if self.manifest.supersedes else sorted(event.event_id for event in self.stored)
 
     def accepted_indexes(self) -> list[int]:
         """For each event in order, the index of its frame."""

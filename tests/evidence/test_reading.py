@@ -103,7 +103,7 @@ def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_counters(stored, 
         1,
     ]
     assert site.events() == before
-    assert site.json("reprocess") == {"dry_run": False, "changed": 2, "unchanged": 0, "failed": 1}
+    assert site.json("reprocess") == {"dry_run": False, "changed": 2, "unchanged": 0, "failed": 1, "moved": 0}
     assert list(reprocess(stored.runtime.normalizing, stored.stores, "door")) == [
         Tally(unchanged=1, failed=1),
         Tally(unchanged=1),

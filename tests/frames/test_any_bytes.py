@@ -2,7 +2,6 @@
 
 import random
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,6 +12,7 @@ from logweir.ops.runtime import Runtime
 from normalizers import Reason, fingerprints
 from normalizers.samples import samples_beside
 from tests.faults.support import batch_of
+from tests.support.parts import outcome_of
 
 # One connector for each decoder: patterns, JSON, key-value, CSV, TSV, CEF, LEEF and the bare syslog header.
 CONNECTORS = ["auto", "nginx", "sshd", "suricata", "raw_event", "pfsense", "zeek", "cef", "leef", "syslog"]
@@ -53,12 +53,12 @@ def outcomes_of(runtime, connector, frames):
     outcomes = [None] * len(frames)
     for part in runtime.normalizing.normalize(batch_of(runtime, connector, frames)):
         for position, index in enumerate(part.indexes):
-            outcomes[index] = outcome = part.event(position)
+            outcomes[index] = outcome = outcome_of(part, position)
             if type(outcome) is Rejection:
                 assert outcome.reason != Reason.POISON, (connector, outcome.detail, frames[index][:2000])
             else:
                 assert len(bytes.fromhex(outcome.event_id)) == 23, (connector, frames[index][:2000])
-                assert msgspec.json.decode(msgspec.json.encode(outcome))["observed_at"].endswith("Z")
+                assert outcome.observed_at.endswith("Z")
     return outcomes
 
 

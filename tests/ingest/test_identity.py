@@ -11,6 +11,7 @@ from logweir.frames.delivery import Delivery
 from logweir.ingest.normalizing import Normalizing
 from normalizers.catalogue import Catalogue
 from tests.support.lines import access, login
+from tests.support.parts import outcome_of
 
 NORMALIZING = Normalizing(Catalogue())
 NEW_YEAR = int(datetime(2027, 1, 1, 0, 0, 3, tzinfo=UTC).timestamp()) * 1_000_000
@@ -20,7 +21,7 @@ WAZUH = b'{"timestamp":"2026-06-09T14:00:00.000+0000","rule":{"level":3,"id":"1"
 def events(connector, frames, *, is_file=False, received_at=NEW_YEAR, **said):
     run = Delivery(Context(0, "UTC", **said), 1 << 20, is_file=is_file).run(list(frames), received_at=received_at)
     parts = NORMALIZING.normalize(Batch(connector, [run]))
-    placed = {place: part.event(index) for part in parts for index, place in enumerate(part.indexes)}
+    placed = {place: outcome_of(part, index) for part in parts for index, place in enumerate(part.indexes)}
     return [placed[index] for index in sorted(placed)]
 
 

@@ -83,3 +83,25 @@ def test_text_that_looks_like_a_pattern_or_yaml_stays_text(tmp_path):
     catalogue = Catalogue([tmp_path])
     assert check("odd", catalogue, Detector(catalogue))[1] == []
     assert "\x1b" not in (tmp_path / "odd.yaml").read_text() + (tmp_path / "odd.samples.yaml").read_text()
+
+
+@pytest.mark.parametrize("opening", ["<14>Jun  9 14:20:01 shop orders[7]: ", "2026-06-09 14:20:01,5 INFO [orders] "])
+def test_a_chatty_application_gets_one_format_and_names_that_mean_something(tmp_path, opening):
+    messages = [
+        "login ok for {user} from 192.0.2.{n}",
+        "order {n} placed by {user} in {n}5ms",
+        "synced {n} rows to 198.51.100.{n}:5432",
+        "payment declined order_id={n} user={user}",
+        "GET /api/{n} 200 {n}",
+        *(f"{word} is {state}" for word, state in zip("abcdefghijkl", "mnopqrstuvwx", strict=True)),
+    ]
+    users = enumerate(["ann", "bo", "cy"])
+    frames = [Sample(raw=opening + each.format(n=n, user=user)) for n, user in users for each in messages]
+    assert write_starter(tmp_path / "orders.yaml", frames) == len(frames)
+    text = (tmp_path / "orders.yaml").read_text()
+    assert "value_" not in text and text.count("- match:") <= 8 and text.count("pattern:") <= 1
+    parse = Detector(Catalogue([tmp_path])).parse
+    order, sync, payment = (as_json(parse(each.raw, each.scope())) for each in frames[1:4])
+    assert (order["user"], order["fields"]["order"], order["fields"]["duration_ms"]) == ("ann", 0, 5)
+    assert (sync["dst_ip"], sync["dst_port"], sync["fields"]["rows"]) == ("198.51.100.0", 5432, 0)
+    assert (payment["user"], payment["fields"]["order_id"]) == ("ann", 0)

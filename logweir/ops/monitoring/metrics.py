@@ -86,6 +86,9 @@ class _Collector(Collector):
         yield from _table(_SUPPRESSION, "suppression", report["suppression"])
         letters = {(name, why): n for name, reasons in report["dead_letters"].items() for why, n in reasons.items()}
         yield _family("dead_letters", "Dead letters that no replay has got through.", "connector reason", letters)
+        drifted = report["drift"][: self._config.metrics.max_hosts]
+        lost = {(each["source"], each["connector"], each["host"]): len(each["missing"]) for each in drifted}
+        yield _family("host_lost_fields", "Fields that its events used to have.", "source connector host", lost)
         yield _family("dropped_total", "Events kept from all destinations, by what.", "by", report["dropped"])
         roles = dict.fromkeys(("reader", "worker", "beat"), 0) | Counter(each["role"] for each in report["processes"])
         yield _family("processes", "Live processes.", "role", roles)

@@ -12,7 +12,7 @@ from normalizers.catalogue import AUTO
 Report = dict[str, Any]
 Kind = Literal[
     "broker", "disk", "no_worker", "no_beat", "no_reader", "source", "connector", "destination", "feed",
-    "suppression", "geoip", "store", "disk_filling", "quiet_source", "quiet_host", "skew", "rejects",
+    "suppression", "geoip", "store", "disk_filling", "quiet_source", "quiet_host", "skew", "rejects", "drift",
 ]  # fmt: skip
 # While one of these stands, frames are not taken or not committed.
 NOT_READY: tuple[Kind, ...] = ("broker", "disk", "no_worker", "no_beat", "no_reader")
@@ -35,6 +35,10 @@ def find(config: Config, report: Report, errors: Mapping[str, str], recent: Mapp
         yield Problem("disk_filling", "lake", f"the lake's disk fills in {days:g} days at this rate; {advice}")
     yield from _rising_rejects(config, report["connectors"], recent)
     yield from _odd_senders(report)
+    for each in report["drift"]:
+        what = f"{each['connector']} events of {each['host']} on {each['source']} no longer have"
+        example = f"see `logweir unknown --drift`, or the example {each['example']}"
+        yield Problem("drift", each["host"], f"{what} {', '.join(each['missing'])}; {example}")
 
 
 def _missing_parts(config: Config, report: Report) -> Iterator[Problem]:

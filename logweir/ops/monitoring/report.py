@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from logweir.broker import names, sender_statistics
+from logweir.broker import drift, names, sender_statistics
 from logweir.broker.sender_statistics import Habit, SenderStatistics
 from logweir.config.monitoring import Monitoring
 from logweir.core import clock
@@ -72,6 +72,7 @@ class Reporter:
             for (source, host), habit in sorted(seen.hosts.items())
             if source in report["sources"]
         ]
+        report["drift"] = [each._asdict() for each in (drift.read(runtime.broker.redis, limits) if running else ())]
         report["untracked_sightings"] = seen.counts.get("untracked", 0)
         for name, row in report["connectors"].items():
             row["dead_letters"] = sum(report["dead_letters"].get(name, {}).values()) if report["primary"] else None

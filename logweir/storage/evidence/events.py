@@ -2,7 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
+from itertools import takewhile
 from typing import NamedTuple
+
+import msgspec
 
 from logweir.core import clock
 from logweir.core.errors import StoreError
@@ -38,13 +42,39 @@ def held_events(stores: Stores, connector: str | None, since: int | None, until:
     for name in stores.connectors():
         if connector in (None, name):
             with _noted_in(unread):
-                ledger = stores.ledger(name)
-                for segment in ledger.all_segments():
+                for home, segment in segments_of(stores, name, with_moved=connector is not None):
                     with _noted_in(unread):
-                        if lines := _lines_of(stores, ledger, segment, start, end):
-                            yield Held(name, segment, lines)
+                        lines = _lines_of(stores, stores.ledger(home), segment, start, end)
+                        if lines := _of_connector(lines, connector) if connector and segment.superseded_by else lines:
+                            yield Held(home, segment, lines)
     if unread:
         raise StoreError("\n".join(dict.fromkeys(unread)))
+
+
+def segments_of(stores: Stores, connector: str, *, with_moved: bool) -> Iterator[tuple[str, Segment]]:
+    """Those with events, as of now, each with the connector whose lake holds it.
+
+    `with_moved` adds other connectors' segments from which `reprocess` has moved events to this one.
+    """
+    ledger, followed = stores.ledger(connector), set()
+    last = ledger.last_number()
+    for segment in takewhile(lambda each: each.number <= last, ledger.all_segments()):
+        home, _, batch_id = (segment.supersedes or "").rpartition("/")
+        if segment.accepted and segment.pack:
+            yield connector, segment
+        elif home and with_moved and segment.supersedes not in followed:
+            followed.add(segment.supersedes)
+            if (original := stores.ledger(home).commit_record(batch_id)) and original.pack and original.superseded_by:
+                yield home, original
+
+
+class _Origin(msgspec.Struct, gc=False):
+    source_connector: str
+
+
+def _of_connector(lines: bytes, connector: str) -> bytes:
+    pairs = zip(msgspec.json.Decoder(_Origin).decode_lines(lines), BytesIO(lines), strict=True)
+    return b"".join(line for event, line in pairs if event.source_connector == connector)
 
 
 @contextmanager
@@ -56,8 +86,6 @@ def _noted_in(errors: list[str]) -> Iterator[None]:
 
 
 def _lines_of(stores: Stores, ledger: Ledger, segment: Segment, start: str | None, end: str | None) -> bytes:
-    if not (segment.accepted and segment.pack):
-        return b""
     latest = latest_form(ledger, segment)
     if not (latest.overlaps(start, end) and (contents := stores.lake.read(ledger, latest))):
         return b""

@@ -58,7 +58,7 @@ def rebuild(
     winners, overlapping = _latest_attempts(ledger, packs, candidates)
     ledger.clear()
     for segment in found.sealed[found.notes.compacted :]:
-        if segment.accepted and segment.pack in found.sizes:
+        if (segment.accepted or segment.supersedes) and segment.pack in found.sizes:
             ledger.restore_ids(_read(packs, segment).event_ids(), segment.number)
             progress(1)
     segments = list(found.sealed)
@@ -110,7 +110,7 @@ def _latest_attempts(scratch: Ledger, packs: Packs, attempts: list[Segment]) -> 
     winners, others = dict[str, Segment](), []
     for segment in reversed(attempts):
         if segment.batch_id not in winners:
-            ids = [] if segment.supersedes else _read(packs, segment).event_ids()
+            ids = _read(packs, segment).event_ids()
             if scratch.known(ids):
                 others.append(segment)
             else:
@@ -133,7 +133,7 @@ def _number_the_unsealed(
     overlapping, padded_at = [], unsealed[0].committed_at if unsealed else clock.now()
     pad_to(delivered)
     for segment in unsealed:
-        ids = [] if segment.supersedes else _read(stores.lake.packs, segment).event_ids()
+        ids = _read(stores.lake.packs, segment).event_ids()
         if ledger.known(ids):
             overlapping.append(segment)
             continue
