@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from normalizers import detail_checks as checks
 from normalizers import values, vocabulary
 
-KindName = Literal["text", "closed", "account", "email", "address", "port", "integer", "mac", "digest", "domain"]
+KindName = Literal[
+    "text", "closed", "account", "email", "address", "port", "integer", "mac", "digest", "domain", "time", "object"
+]
 
 
 class Kind(NamedTuple):

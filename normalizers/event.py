@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
 
-from normalizers.details import DETAILS, Details
-from normalizers.values import COMMON_CHECKS
+from normalizers.details import DETAILS, Details, Kind, KindName
+from normalizers.values import COMMON_CHECKS, to_text
 
 SCHEMA_VERSION = 2
 # The fields that a normalizer may fill. The check of `observed_at` needs a time zone.
@@ -69,6 +69,22 @@ class _Common(BaseModel):
 
 class CanonicalEvent(Details, _Common):
     """One security event. Absent fields are left out of its JSON."""
+
+
+_COMMON_KINDS: dict[str, KindName] = {
+    "observed_at": "time", "ingested_at": "time", "repeat": "integer", "schema_version": "integer",
+    "http_status": "integer", "src_port": "port", "dst_port": "port", "src_ip": "address", "dst_ip": "address",
+    "user": "account", "outcome": "closed", "severity": "closed", "file_hash": "digest", "domain": "domain",
+    "labels": "object", "fields": "object", "enrichment": "object",
+}  # fmt: skip
+# Every field of the event, in order. Formats, column types, rules and threat matching follow from it.
+KINDS: dict[str, Kind] = {
+    name: Kind(_COMMON_KINDS.get(name, "text"), COMMON_CHECKS.get(name, to_text)) for name in _Common.model_fields
+} | DETAILS
+
+
+def fields_of_kind(*kinds: KindName) -> tuple[str, ...]:
+    return tuple(name for name, kind in KINDS.items() if kind.name in kinds)
 
 
 # `Event` is the common fields as a plain struct, made from the model so that the two cannot drift. Normalizers

@@ -111,13 +111,22 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
 
 @cli.command()
 @file_options
-def normalize(**options: Any) -> None:
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["json", "ecs", "ocsf", "cef"], case_sensitive=False),
+    default="json",
+    help="As a destination with this format would be sent it.",
+)
+def normalize(format_name: str, **options: Any) -> None:
     """Print each frame's event, or why it is rejected. Stores nothing."""
     from logweir.ingest.pool import each_result
     from logweir.ingest.preview import preview
+    from logweir.outputs.formats import format_named
 
     runtime = load_runtime()
+    formatted = None if format_name == "json" else format_named(format_name).of_line
     with file_batches(runtime, **options) as batches:
-        job = partial(preview, runtime.normalizing)
+        job = partial(preview, runtime.normalizing, formatted=formatted)
         for _, lines in each_result(runtime.normalizing, job, batches, runtime.config.workers):
             write_ndjson(lines)

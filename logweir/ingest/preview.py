@@ -1,5 +1,6 @@
 """What a batch would become, without storing it."""
 
+from collections.abc import Callable
 from hashlib import sha256
 
 import msgspec
@@ -8,11 +9,12 @@ from logweir.frames.batch import Batch, Rejection
 from logweir.ingest.normalizing import Normalizing
 
 
-def preview(normalizing: Normalizing, batch: Batch) -> bytes:
-    """NDJSON, a line a frame, in order. Nothing is stored, so events have no evidence key or ingest stamps."""
+def preview(normalizing: Normalizing, batch: Batch, formatted: Callable[[bytes], bytes] | None = None) -> bytes:
+    """A line a frame, in order. Nothing is stored, so events have no evidence key or ingest stamps."""
     parsed = normalizing.parse(batch, to_store=False)
+    shown = (lambda line: formatted(line) + b"\n") if formatted else bytes
     return b"".join(
-        _rejected(frame, outcome) if isinstance(outcome, Rejection) else parsed.lines[index]
+        _rejected(frame, outcome) if isinstance(outcome, Rejection) else shown(parsed.lines[index])
         for index, (frame, outcome) in enumerate(zip(batch.frames(), parsed.outcomes, strict=True))
     )
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from itertools import filterfalse
 
 import msgspec
 
 from logweir.config.destination import DestinationSettings
 from logweir.core.rules import Event, compile_rule
+from logweir.outputs import formats
 from logweir.outputs.lines import Lines
 from logweir.outputs.masking import Masker
 from logweir.outputs.streams import Loaded
@@ -33,8 +33,7 @@ class Shaper:
         self._where = compile_rule(config.where) if config.where else None
         self._exclude = compile_rule(config.exclude) if config.exclude else None
         self._masker = Masker(config.drop, config.mask) if config.drop or config.mask else None
-        own_format = config.format in ("ecs", "ocsf", "cef")
-        self._format = import_module(f"logweir.outputs.formats.{config.format}").encode if own_format else None
+        self._format = formats.format_named(config.format) if config.format in formats.NAMES else None
 
     @property
     def has_work(self) -> bool:
@@ -49,10 +48,13 @@ class Shaper:
         positions = self._subscribed(loaded) if only is None else [each for each in only if each < len(loaded.lines)]
         # Summaries, which have no segment, carry their enrichment in their lines.
         strips = not self._config.enrich and loaded.contents is None
-        if not (self.has_work or strips):
-            shaped = Shaped(positions, self._as_stored(loaded, positions), Lines())
-        else:
+        if self._where or self._exclude or self._masker or strips:
             shaped = self._shape_each(loaded, positions)
+        elif self._format:
+            lines = self._as_stored(loaded, positions)
+            shaped = Shaped(positions, Lines(map(self._format.of_line, lines)), lines)
+        else:
+            shaped = Shaped(positions, self._as_stored(loaded, positions), Lines())
         if self._config.format == "raw":
             frames = loaded.frames()
             shaped.bodies, shaped.canonical = Lines(frames[position] for position in shaped.positions), shaped.bodies
@@ -97,7 +99,9 @@ class Shaper:
             event = self._masker.apply(event)
         if self._masker or stripped:
             line = _encode(event)
-        return self._format(event) if self._format else line, line
+        if not self._format:
+            return line, line
+        return self._format.of_event(event) if self._masker else self._format.of_line(line), line
 
 
 def _enriched(line: bytes, enrichment: object) -> bytes:

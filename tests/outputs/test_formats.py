@@ -49,14 +49,19 @@ masks = st.lists(st.sampled_from([*TEXTS, *sorted(LOGIN.keys() - IDENTITY.keys()
 
 
 @cache
-def validator(class_uid):
+def validator(class_uid, *profiles):
     schema = OcsfJsonSchemaEmbedded(get_ocsf_schema(version=ocsf.OCSF_VERSION))
-    return Draft202012Validator(schema.get_class_schema(schema.lookup_class_name_from_uid(class_uid), profiles=[]))
+    return Draft202012Validator(
+        schema.get_class_schema(schema.lookup_class_name_from_uid(class_uid), profiles=list(profiles))
+    )
 
 
 def valid_ocsf(event):
-    document = json.loads(ocsf.encode(event))
-    assert not [error.message[:200] for error in validator(document["class_uid"]).iter_errors(document)]
+    document = json.loads(ocsf.FORMAT.of_event(event))
+    assert not [
+        error.message[:200]
+        for error in validator(document["class_uid"], *document["metadata"].get("profiles", ())).iter_errors(document)
+    ]
     return document
 
 
@@ -79,9 +84,9 @@ def test_any_event_masked_or_not_fits_every_format(event, masked):
     event = Masker([], masked).apply(copy.deepcopy(event))
     before = copy.deepcopy(event)
     valid_ocsf(event)
-    assert json.loads(ecs.encode(event))["event"]["id"] == event["event_id"]
-    (line,) = cef.encode(event).decode().splitlines()
-    assert decode_cef(line)["externalId"] == event["event_id"]
+    assert json.loads(ecs.FORMAT.of_event(event))["event"]["id"] == event["event_id"]
+    (line,) = cef.FORMAT.of_event(event).decode().splitlines()
+    assert decode_cef(line)["eventId"] == event["event_id"]
     assert event == before
 
 
@@ -95,7 +100,7 @@ def test_ocsf_authentication():
 
 
 def test_ecs():
-    document = json.loads(ecs.encode(LOGIN))
+    document = json.loads(ecs.FORMAT.of_event(LOGIN))
     assert document["@timestamp"] == LOGIN["observed_at"]
     assert document["source"] == {
         "ip": "192.0.2.1",
@@ -110,7 +115,7 @@ def test_ecs():
 
 @pytest.mark.parametrize("hostile", ["a|b", "x src=203.0.113.9", "ends in \\", "one\ntwo\rthree", "\\= \\n é"])
 def test_cef_text_stays_text(hostile):
-    record = decode_cef(cef.encode(LOGIN | {"user": hostile, "message": hostile}).decode())
+    record = decode_cef(cef.FORMAT.of_event(LOGIN | {"user": hostile, "message": hostile}).decode())
     assert (record["suser"], record["msg"], record["src"], record["severity"]) == (hostile, hostile, "192.0.2.1", "8")
     assert (record["c6a3"], record["cnt"], record["threatIntel"]) == ("2001:db8::1", "9", "tips:192.0.2.1")
 

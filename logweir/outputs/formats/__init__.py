@@ -1,1 +1,12 @@
-"""Output formats. Each public module has `encode(event) -> bytes`, which gives one line."""
+"""Output formats. Each public module is a table from the event to the format, and has a `FORMAT` made from it."""
+
+from importlib import import_module
+
+from logweir.outputs.formats._format import Format
+
+NAMES = ("ecs", "ocsf", "cef")
+
+
+def format_named(name: str) -> Format:
+    found: Format = import_module(f"{__name__}.{name}").FORMAT
+    return found

@@ -1,67 +1,141 @@
 """ArcSight Common Event Format. The vendor's own `fields` are left out."""
 
+import re
+from base64 import urlsafe_b64encode
 from typing import Any
 
-from logweir.core.rules import Event
-from logweir.outputs.formats._values import VERSION, address, matches, milliseconds, number, present, table
+import msgspec
+
+from logweir.outputs.formats._compiler import Rows, Table
+from logweir.outputs.formats._format import Format
+from logweir.outputs.formats._values import SHARED, VERSION
 
 _SEVERITIES = {"info": 1, "low": 3, "medium": 5, "high": 8, "critical": 10}
 _CONTROLS = dict.fromkeys([*range(32), 0x7F, 0x85, 0x2028, 0x2029], " ")
 _IN_HEADER = str.maketrans(_CONTROLS | {ord("\\"): "\\\\", ord("|"): "\\|"})
 _IN_VALUE = str.maketrans(_CONTROLS | {ord("\\"): "\\\\", ord("="): "\\=", ord("\n"): "\\n", ord("\r"): "\\r"})
+_HEX = re.compile("(?:[0-9a-f]{2})+")
 _LONGEST_NAME = 512
-_TEXTS = {
-    "event_id": "externalId",
-    "event_type": "cat",
-    "host": "dvchost",
-    "appliance_id": "deviceExternalId",
-    "process": "deviceProcessName",
-    "user": "suser",
-    "protocol": "proto",
-    "action": "act",
+_LONGEST_ID = 40
+
+
+def _custom(key: str, label: str, row: str) -> Rows:
+    return {f"{key}Label": f"({row}) and {label!r}", key: row}
+
+
+ROWS: Rows = {
+    "header": "header(source_connector, event_type or 'event', level(severity) or 1, name=message, action=action)",
+    "rt": "milliseconds(observed_at)",
+    # `src` and `dst` take only IPv4.
+    "src": "ipv4(src_ip)",
+    **_custom("c6a2", "Source IPv6 Address", "ipv6(src_ip)"),
+    "spt": "src_port",
+    "dst": "ipv4(dst_ip)",
+    **_custom("c6a3", "Destination IPv6 Address", "ipv6(dst_ip)"),
+    "dpt": "dst_port",
+    "cnt": "number(summary.count) or count",
+    "start": "milliseconds(time_text(summary.first))",
+    "end": "milliseconds(time_text(summary.last))",
+    **_custom("cs1", "evidence", "evidence"),
+    **_custom("cs2", "entityId", "entity_id"),
+    **_custom("cs3", "threatIntel", "indicators(matches(enrichment))"),
+    **_custom("cs4", "sourceCountry", "src_geo.country"),
+    **_custom("cs5", "destinationCountry", "dst_geo.country"),
+    **_custom("cs6", "suppression", "summary.name"),
+    **_custom("cn1", "httpStatus", "http_status"),
+    **_custom("cn2", "logonType", "logon_type"),
+    **_custom("flexString1", "eventId", "event_id"),
+    **_custom("flexString2", "eventClass", "dotted(event_class, activity)"),
+    "externalId": "short_id(event_id)",
+    "cat": "event_type",
+    "dvchost": "host",
+    "dvc": "ipv4(host_ip)",
+    "deviceExternalId": "appliance_id",
+    "deviceFacility": "event_provider",
+    "deviceProcessName": "the_process",
+    "dvcpid": "the_pid",
+    "sproc": "parent_process",
+    "spid": "parent_pid",
+    "dproc": "target_process",
+    "dpid": "target_pid",
+    "suser": "user",
+    "suid": "user_id",
+    "sntdom": "user_domain or account(user).domain",
+    "duser": "target_user",
+    "duid": "target_user_id",
+    "dntdom": "target_user_domain or account(target_user).domain",
+    "dpriv": "group",
+    "shost": "src_host",
+    "dhost": "domain or dst_host",
+    "smac": "src_mac",
+    "dmac": "dst_mac",
+    "in": "src_bytes",
+    "out": "dst_bytes",
+    "sourceTranslatedAddress": "ipv4(src_nat_ip)",
+    "sourceTranslatedPort": "src_nat_port",
+    "destinationTranslatedAddress": "ipv4(dst_nat_ip)",
+    "destinationTranslatedPort": "dst_nat_port",
+    "deviceInboundInterface": "src_interface",
+    "deviceOutboundInterface": "dst_interface",
+    "deviceDirection": "direction_number(direction)",
+    "destinationServiceName": "service",
+    "proto": "protocol",
+    "app": "application",
+    "act": "action",
     "outcome": "outcome",
-    "domain": "dhost",
-    "url": "request",
-    "http_method": "requestMethod",
-    "file_name": "fname",
-    "file_hash": "fileHash",
-    "message": "msg",
+    "reason": "reason",
+    "request": "url",
+    "requestMethod": "http_method",
+    "requestClientApplication": "user_agent",
+    "requestContext": "referrer",
+    "fname": "the_file_name",
+    "filePath": "the_file_path",
+    "fsize": "file_size",
+    "fileHash": "file_hash or file_sha256 or file_sha1 or file_md5",
+    # CEF's dictionary has no key for these, and ArcSight keeps them as additional data.
+    "eventCode": "event_code",
+    "commandLine": "command_line",
+    "ruleName": "rule_name or finding_title",
+    "malwareName": "malware",
+    "msg": "message",
 }
 
 
-def encode(event: Event) -> bytes:
-    get, summary = event.get, table(event, "enrichment", "suppression")
-    event_type = get("event_type", "event")
-    name = (get("message") or f"{event_type} {get('action', '')}".strip())[:_LONGEST_NAME]
-    header = ("logweir", event["source_connector"], VERSION, event_type, name)
-    custom = present(
-        cs1=("evidence", get("evidence")),
-        cs2=("entityId", get("entity_id")),
-        cs3=("threatIntel", ", ".join(f"{each.get('feed')}:{each.get('value')}" for each in matches(event))),
-        cs4=("sourceCountry", table(event, "enrichment", "geo", "src_ip").get("country")),
-        cs5=("destinationCountry", table(event, "enrichment", "geo", "dst_ip").get("country")),
-        cs6=("suppression", summary.get("name")),
-        cn1=("httpStatus", number(get("http_status"))),
-    )
-    pairs = present(
-        rt=milliseconds(event["observed_at"]),
-        **_address(get("src_ip"), "src", "c6a2", "Source IPv6 Address"),
-        spt=number(get("src_port")),
-        **_address(get("dst_ip"), "dst", "c6a3", "Destination IPv6 Address"),
-        dpt=number(get("dst_port")),
-        cnt=number(summary.get("count")),
-        start=milliseconds(summary.get("first")),
-        end=milliseconds(summary.get("last")),
-    )
-    for key, (label, value) in custom.items():
-        pairs |= {f"{key}Label": label, key: value} if value else {}
-    pairs |= {key: event[field] for field, key in _TEXTS.items() if get(field)}
-    cells = "|".join(cell.translate(_IN_HEADER) for cell in header)
-    extension = " ".join(f"{key}={str(value).translate(_IN_VALUE)}" for key, value in pairs.items())
-    return f"CEF:0|{cells}|{_SEVERITIES.get(get('severity', ''), 1)}|{extension}".encode()
+def header(connector: str, event_type: str, level: int, name: str | None = None, action: str = "") -> str:
+    name = (name or f"{event_type} {action}".strip())[:_LONGEST_NAME]
+    cells = "|".join([_escaped(cell, "|", _IN_HEADER) for cell in (connector, VERSION, event_type, name)])
+    return f"CEF:0|logweir|{cells}|{level}|"
 
 
-def _address(value: Any, key: str, ipv6_key: str, label: str) -> dict[str, Any]:
-    """`src` and `dst` take only IPv4."""
-    ip = address(value)
-    return {ipv6_key: ip, f"{ipv6_key}Label": label} if ip and ":" in ip else {key: ip}
+def short_id(event_id: str) -> str:
+    """The same bytes in base64url, which `externalId` has room for."""
+    if len(event_id) > _LONGEST_ID and _HEX.fullmatch(event_id):
+        event_id = urlsafe_b64encode(bytes.fromhex(event_id)).decode().rstrip("=")
+    return event_id[-_LONGEST_ID:]
+
+
+def _escaped(text: str, mark: str, escapes: dict[int, Any]) -> str:
+    return text if text.isprintable() and mark not in text and "\\" not in text else text.translate(escapes)
+
+
+def _line(document: Any) -> bytes:
+    pairs = msgspec.to_builtins(document)
+    start: str = pairs.pop("header")
+    extension = [
+        f"{key}={_escaped(value, '=', _IN_VALUE) if type(value) is str else value}" for key, value in pairs.items()
+    ]
+    return (start + " ".join(extension)).encode()
+
+
+_NAMES = SHARED | {
+    "header": header,
+    "short_id": short_id,
+    "level": _SEVERITIES.get,
+    "direction_number": {"inbound": 0, "outbound": 1}.get,
+    "ipv4": lambda address: None if ":" in address else address,
+    "ipv6": lambda address: address if ":" in address else None,
+    "dotted": "{}.{}".format,
+    "indicators": lambda matches: ", ".join(f"{each.get('feed')}:{each.get('value')}" for each in matches),
+}
+_TABLE = Table(ROWS, _NAMES)
+FORMAT = Format(lambda _: _TABLE, _line)

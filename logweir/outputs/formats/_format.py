@@ -1,0 +1,66 @@
+"""Runs a format's table on events, compiling it once for each set of fields that it meets."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypedDict
+
+import msgspec
+
+from logweir.core.rules import Event
+from logweir.outputs.formats._compiler import SET_ASIDE, Table, compile_table
+from logweir.outputs.formats._unclassified import classify
+from logweir.outputs.formats._values import fits
+from normalizers.event import KINDS
+
+_MOST_SHAPES = 4096
+# The vendor's record passes through as its text.
+_Stored = TypedDict("_Stored", dict.fromkeys(KINDS, Any) | {"fields": msgspec.Raw}, total=False)  # type: ignore[misc]
+_decode: Callable[[bytes], Any] = msgspec.json.Decoder(_Stored).decode
+encode_json = msgspec.json.Encoder().encode
+
+
+class Format:
+    def __init__(
+        self,
+        table_of: Callable[[str | None], Table],
+        write: Callable[[Any], bytes] = encode_json,
+        longest_text: int = 1 << 62,
+    ) -> None:
+        """`table_of` is given the event's class."""
+        self._table_of, self._write, self._longest_text = table_of, write, longest_text
+        self._compiled = lru_cache(_MOST_SHAPES)(self._compile)
+
+    def of_line(self, line: bytes) -> bytes:
+        """For a line as it was stored, whose values have all passed their checks."""
+        event = _decode(line)
+        return self.of_event(event) if len(line) > self._longest_text else self._encode(event)
+
+    def of_event(self, event: Event) -> bytes:
+        """Masking may have turned any value into text. One that is no longer of its kind is set aside."""
+        checked = {
+            name if self._takes(name, value) else SET_ASIDE + name: value
+            for name, value in event.items()
+            if value is not None
+        }
+        if "fields" in checked:
+            checked["fields"] = msgspec.Raw(encode_json(checked["fields"]))
+        return self._encode(checked)
+
+    def _takes(self, name: str, value: Any) -> bool:
+        if type(value) is str and len(value) > self._longest_text:
+            return False
+        if type(value) is list and any(len(str(item)) > self._longest_text for item in value):
+            return False
+        return name == "fields" or fits(name, value)
+
+    def _encode(self, event: Event) -> bytes:
+        event_class, activity = event.get("event_class"), event.get("activity")
+        if not (event_class and activity):
+            event_class, activity = classify(event)
+        return self._write(self._compiled(event_class, activity, event.get("source_connector"), *event)(event))
+
+    def _compile(
+        self, event_class: str | None, activity: str | None, connector: str | None, *present: str
+    ) -> Callable[[Event], Any]:
+        known = {"event_class": event_class, "activity": activity, "source_connector": connector}
+        return compile_table(self._table_of(event_class), present, known)
