@@ -16,3 +16,9 @@
   expect: {host: pc1, user: ines}
 - raw: '{"metadata":{"eventType":"order"},"event":{"total":4}}'
   rejected: true
+- raw: '{"metadata":{"eventType":"EppDetectionSummaryEvent","offset":1,"eventCreationTime":1781014801000},"event":{"Name":"Lark","FileName":"l.exe","FilePath":"\\Device\\V1\\Temp","CommandLine":"l.exe -q","MitreAttack":[{"TechniqueID":"T1059"}]}}'
+  expect: {event_class: detection_finding, finding_title: Lark, process_path: '\Device\V1\Temp\l.exe', command_line: l.exe -q, attack_ids: T1059}
+- raw: '{"metadata":{"eventType":"AuthActivityAuditEvent","offset":1,"eventCreationTime":1781014801000},"event":{"OperationName":"userAuthenticate","Success":false,"UserId":"ines@example.com"}}'
+  expect: {event_class: authentication, activity: logon, outcome: failure}
+- raw: '{"metadata":{"eventType":"FirewallMatchEvent","offset":1,"eventCreationTime":1781014801000},"event":{"RemoteAddress":"192.0.2.7","RuleAction":"2","ConnectionDirection":"1","RuleName":"No SMB"}}'
+  expect: {event_class: network_activity, disposition: blocked, direction: inbound, rule_name: No SMB}

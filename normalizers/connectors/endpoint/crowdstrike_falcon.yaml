@@ -1,5 +1,6 @@
 title: CrowdStrike Falcon
 about: Event Streams records from the API or the SIEM connector, alerts from the Alerts API, and CEF.
+set: {vendor: CrowdStrike, product: Falcon}
 formats:
   - decode: json
     require:
@@ -46,7 +47,49 @@ formats:
       domain: event.DnsRequests.DomainName
       outcome: event.Success
       severity: [event.SeverityName, metadata.severity.name]
+      event_code: [event.OperationName, event.EventType]
+      host_id: [event.SensorId, event.AgentId, event.DeviceId, event.AgentIdString]
+      user_id: [event.SourceAccountObjectSid, event.properties.UserSid, event.UserUUID]
+      user_domain: [event.SourceAccountDomain, event.LogonDomain, event.properties.LogonDomain]
+      target_user: ['event.AuditKeyValues[Key=target_name].ValueString', event.TargetAccountName]
+      pid: [event.ProcessId, event.PID, event.properties.RawProcessId]
+      process_path: ['{event.FilePath}\{event.FileName}', event.properties.ImageFileName]
+      command_line: [event.CommandLine, event.properties.CommandLine]
+      parent_process: [event.ParentImageFilePath, event.ParentImageFileName]
+      parent_pid: [event.ParentProcessId, event.properties.ParentProcessId]
+      parent_command_line: event.ParentCommandLine
+      file_md5: [event.MD5String, event.properties.MD5HashData]
+      file_sha1: [event.SHA1String, event.properties.SHA1HashData]
+      file_sha256: [event.SHA256String, event.properties.SHA256HashData]
+      src_host: event.SourceEndpointHostName
+      dst_host: event.TargetEndpointHostName
+      rule_name: [event.RuleName, event.IOARuleName]
+      rule_id: [event.RuleId, event.IOARuleInstanceID]
+      session_id: event.SessionId
+      activity:
+        from: [event.OperationName, event.vertex_type, metadata.eventType]
+        values: {
+          userAuthenticate|saml2Assert: authentication.logon, twoFactorAuthenticate|AuthActivityAuditEvent: authentication.other,
+          changePassword: account_change.password_change, resetPassword: account_change.password_reset, createUser: account_change.create,
+          deleteUser: account_change.delete, activateUser: account_change.enable, resetAuthSecret: account_change.mfa_factor_disable,
+          grantUserRoles: user_access.assign_privileges, revokeUserRoles: user_access.revoke_privileges, detection_update: detection_finding.update,
+          containment_requested: remediation_activity.isolate, lift_containment_requested: remediation_activity.restore,
+          UserActivityAuditEvent: entity_management.other, APIActivityAuditEvent: api_activity.other, FirewallMatchEvent: network_activity.traffic,
+          RemoteResponseSessionStartEvent: tunnel_activity.open, RemoteResponseSessionEndEvent: tunnel_activity.close,
+          IncidentSummaryEvent: incident_finding.create, CSPMSearchStreamingEvent: compliance_finding.create,
+          ScheduledReportNotificationEvent: application_lifecycle.other, process: process_query.query, module: module_query.query,
+          user-session: session_query.query, device: inventory_info.log}
     rules:
+      - when: [not $event_class, 'metadata.eventType~\w*(?:Detection|Summary|IdentityProtection|IOC|Ioa|Recon)']
+        continue: true
+        set: {activity: detection_finding.create}
+        map:
+          finding_title: [event.DetectName, event.Name, event.IncidentType]
+          finding_id: [event.CompositeId, event.DetectId]
+          attack_ids: [event.MitreAttack.*.TechniqueID, event.TechniqueIds, event.TechniqueId]
+      - {when: event.FilePath~/, continue: true, map: {process_path: "{event.FilePath}/{event.FileName}"}}
+      # Newer detections end the path with the file's name.
+      - {when: 'event.FilePath~(?i).*\.(?:exe|com|scr)$', continue: true, map: {process_path: event.FilePath}}
       # Older detections count from 1 to 5, newer ones to 100.
       - when: not $severity
         continue: true
@@ -72,10 +115,12 @@ formats:
           protocol: event.Protocol
           action: {from: event.RuleAction, values: {"1": allow, "2": block}}
           outcome: $action
+          disposition: $action
+          direction: {from: event.ConnectionDirection, values: {"0": outbound, "1": inbound}}
         rules:
           - when: event.Flags.Monitor=true
             continue: true
-            set: {outcome: success}
+            set: {outcome: success, disposition: logged}
           - when: event.ConnectionDirection=1
             map:
               src_ip: event.RemoteAddress
@@ -88,10 +133,10 @@ formats:
               dst_ip: event.RemoteAddress
               dst_port: event.RemotePort
       - when: event.PatternDispositionDescription~Prevention
-        set: {outcome: failure}
+        set: {outcome: failure, disposition: blocked}
   - decode: json
     require: [composite_id, cid, severity_name|pattern_id|falcon_host_link]
-    set: {event_type: alert}
+    set: {event_type: alert, activity: detection_finding.create}
     map:
       observed_at: [timestamp, created_timestamp]
       entity_id: composite_id
@@ -104,9 +149,32 @@ formats:
       file_name: [filepath, filename]
       file_hash: [sha256, md5]
       severity: severity_name
+      finding_title: [display_name, name]
+      finding_id: composite_id
+      attack_ids: [mitre_attack.*.technique_id, technique_id]
+      host_id: [agent_id, device.device_id]
+      user_id: user_id
+      pid: local_process_id
+      process_path: filepath
+      command_line: cmdline
+      process_md5: md5
+      process_sha256: sha256
+      parent_process: [parent_details.filepath, parent_details.filename]
+      parent_pid: parent_details.local_process_id
+      parent_command_line: parent_details.cmdline
   - use: cef
     require: deviceVendor=CrowdStrike
-    map: {host: [dhost, shost, $host], user: [$user, usrName]}
+    map: {host: [dhost, shost, $host], user: [$user, usrName], command_line: CommandLine}
+    rules:
+      - when: deviceEventClassId~.*Detection
+        set: {activity: detection_finding.create}
+      - when: deviceEventClassId~.*Audit
+        set: {activity: entity_management.other}
   - use: leef
     require: deviceVendor=CrowdStrike
-    map: {host: [resource, $host], file_hash: [sha256, md5]}
+    map: {host: [resource, $host], file_hash: [sha256, md5], command_line: commandLine}
+    rules:
+      - when: eventId~.*Detection
+        set: {activity: detection_finding.create}
+      - when: eventId~.*Audit
+        set: {activity: entity_management.other}

@@ -1,5 +1,6 @@
 title: CrowdStrike Falcon Data Replicator
 about: Sensor telemetry, and the host and user inventories that come with it.
+set: {vendor: CrowdStrike, product: Falcon}
 formats:
   - decode: json
     require: [event_simpleName, aid|cid|aip|event_platform]
@@ -38,6 +39,65 @@ rules:
       domain: DomainName
       url: HttpUrl
       src_ip: [LocalAddressIP4, LocalAddressIP6, UserIp, aip]
+      event_code: event_simpleName
+      host_id: [aid, AgentIdString]
+      src_nat_ip: aip
+      user_id: [UserSid, UID]
+      user_domain: LogonDomain
+      session_id: AuthenticationId
+      logon_type: LogonType
+      auth_method: AuthenticationPackage
+      pid: RawProcessId
+      process_uid: [ContextProcessId, TargetProcessId]
+      process_path: [ImageFileName, ContextImageFileName]
+      command_line: CommandLine
+      parent_process: ParentBaseFileName
+      parent_uid: ParentProcessId
+      file_path: TargetFileName
+      file_size: Size
+      file_md5: MD5HashData
+      file_sha256: SHA256HashData
+      registry_path: ['{RegObjectName}\{RegValueName}', RegObjectName]
+      registry_data: RegStringValue
+      service: [ServiceDisplayName, TaskName]
+      query: [ScriptContent, CommandHistory]
+      dns_type: RequestType
+      dst_host: DownloadServer
+      group_id: GroupRid
+      target_user_id: UserRid
+      finding_title: DetectName
+      activity:
+        from: [event_simpleName, $event_type]
+        values: {
+          ProcessRollup2|SyntheticProcessRollup2: process_activity.launch, EndOfProcess|TerminateProcess: process_activity.terminate,
+          InjectedThread|ProcessInjection|DllInjection: process_activity.inject, ImageHash|ClassifiedModuleLoad|UnsignedModuleLoad: module_activity.load,
+          DriverLoad|KernelModeLoadImage|KextLoad: kernel_extension.load, DnsRequest|SuspiciousDnsRequest: dns_activity.query,
+          NetworkConnectIP4|NetworkConnectIP6|NetworkReceiveAcceptIP4|NetworkReceiveAcceptIP6: network_activity.open,
+          NetworkListenIP4|NetworkListenIP6: network_activity.listen, NetworkCloseIP4|NetworkCloseIP6: network_activity.close,
+          HttpRequest|HttpRequestDetect|LFODownloadConfirmation: http_activity.other,
+          UserLogon|UserLogonFailed|UserLogonFailed2: authentication.logon, UserLogoff: authentication.logoff, UserIdentity: user_inventory.log,
+          UserAccountCreated: account_change.create, UserAccountDeleted: account_change.delete, UserAccountAddedToGroup: group_management.add_user,
+          DirectoryCreate|FileCreateInfo: file_activity.create, FileDeleteInfo|ExecutableDeleted: file_activity.delete, FileOpenInfo|CriticalFileAccessed: file_activity.open,
+          FileRenameInfo|NewExecutableRenamed: file_activity.rename, CriticalFileModified: file_activity.update, FsVolumeMounted: file_activity.mount,
+          FsVolumeUnmounted: file_activity.unmount, AsepValueUpdate|RegGenericValueUpdate|RegSystemConfigValueUpdate: registry_value_activity.set,
+          AsepKeyUpdate|RegGenericKeyUpdate: registry_key_activity.modify, CreateService: win_service_activity.create, ModifyServiceBinary: win_service_activity.reconfigure,
+          ServiceStarted|HostedServiceStarted: win_service_activity.start, ServiceStopped|HostedServiceStopped: win_service_activity.stop,
+          ScheduledTaskRegistered: scheduled_job_activity.create, ScheduledTaskModified: scheduled_job_activity.update, ScheduledTaskDeleted: scheduled_job_activity.delete,
+          EventLogCleared: event_log.clear, FirewallSetRule|FirewallDeleteRule|FirewallChangeOption|FirewallEnabled|FirewallDisabled: device_config_state_change.log,
+          ConfigStateUpdate|CurrentSystemTags|ZeroTrustHostAssessment: config_state.log, AgentOnline: application_lifecycle.start,
+          ChannelActive|ChannelVersionRequired|ErrorEvent|SensorHeartbeat|AgentConnect: application_lifecycle.other, InstalledApplication: software_info.log,
+          inventory|HostInfo|OsVersionInfo|SystemCapacity|LocalIpAddressIP4|LocalIpAddressIP6|NeighborListIP4|NeighborListIP6|DcUsbDeviceConnected: inventory_info.log,
+          Event_UserActivityAuditEvent: entity_management.other, Event_AuthActivityAuditEvent: authentication.other}
+  - when: not $event_class
+    continue: true
+    rules:
+      - {when: '$event_type~\w+Written$', set: {activity: file_activity.create}}
+      - {when: '$event_type~\w*(?:Detect|Suspicious|Ransomware|Exploit)', set: {activity: detection_finding.create}}
+      - {when: $registry_path, set: {activity: registry_key_activity.other}}
+      - {when: $file_path, set: {activity: file_activity.other}}
+      - {when: $process_uid, set: {activity: process_activity.other}}
+  - when: $activity=launch
+    map: {process_uid: TargetProcessId, process_md5: MD5HashData, process_sha256: SHA256HashData}
   - when: event_simpleName~UserLogon
     map:
       src_ip: [RemoteAddressIP4, RemoteAddressIP6]

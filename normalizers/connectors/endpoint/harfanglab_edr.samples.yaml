@@ -9,3 +9,9 @@
   expect: {user: omar, src_ip: '192.0.2.7', outcome: failure}
 - raw: '{"log_type":"alert","message":"hot"}'
   rejected: true
+- raw: '{"log_type":"process","agent":{"hostname":"till"},"@event_create_date":"2026-06-09T14:20:01Z","image_name":"/bin/id","commandline":"id -u","pid":9,"parent_image":"/bin/sh"}'
+  expect: {event_class: process_activity, activity: launch, pid: 9, parent_process: /bin/sh}
+- raw: '{"log_type":"eventlog","agent":{"hostname":"till"},"@event_create_date":"2026-06-09T14:20:01Z","source_name":"Microsoft-Windows-Security-Auditing","event_id":4625,"keywords":["AuditFailure"]}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, event_code: "4625"}
+- raw: '{"log_type":"alert","agent":{"hostname":"till"},"@event_create_date":"2026-06-09T14:20:01Z","rule_name":"Lark","tags":["attack.t1059.001"]}'
+  expect: {event_class: detection_finding, finding_title: Lark, attack_ids: T1059.001}

@@ -14,3 +14,15 @@
   expect: {event_type: alert, host: pc1}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"Hunting","properties":{}}'
   rejected: true
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-DeviceProcessEvents","properties":{"ActionType":"ProcessCreated","FolderPath":"/bin/id","ProcessId":9,"ProcessCommandLine":"id -u","InitiatingProcessId":3,"InitiatingProcessFolderPath":"/bin/sh","InitiatingProcessMD5":"abababababababababababababababab"}}'
+  expect: {event_class: process_activity, activity: launch, pid: 9, parent_pid: 3, parent_process: /bin/sh, process_md5: ""}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-DeviceLogonEvents","properties":{"ActionType":"LogonFailed","AccountName":"ines","AccountDomain":"shop","LogonType":"Network","Protocol":"NTLM"}}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user_domain: shop, logon_type: 3, auth_method: NTLM}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-DeviceRegistryEvents","properties":{"ActionType":"RegistryValueSet","RegistryKey":"HKLM\\Run","RegistryValueName":"Lark"}}'
+  expect: {event_class: registry_value_activity, registry_path: 'HKLM\Run\Lark'}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-DeviceFileEvents","properties":{"ActionType":"FileDeleted","FolderPath":"/tmp/a"}}'
+  expect: {event_class: file_activity, activity: delete, file_path: /tmp/a}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-EmailEvents","properties":{"SenderFromAddress":"bo@example.net","DeliveryAction":"Blocked"}}'
+  expect: {event_class: email_activity, email_from: bo@example.net, disposition: blocked}
+- raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-AlertInfo","properties":{"Title":"Lark","AttackTechniques":"[\"PowerShell (T1059.001)\"]"}}'
+  expect: {event_class: detection_finding, finding_title: Lark, attack_ids: T1059.001}

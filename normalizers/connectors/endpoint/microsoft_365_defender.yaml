@@ -1,6 +1,7 @@
 title: Microsoft Defender XDR
 about: Advanced hunting tables from the streaming API, incidents, and Microsoft Graph alerts.
 timezone: UTC
+set: {vendor: Microsoft, product: Defender XDR}
 formats:
   - decode: json
     require: [category~AdvancedHunting-, properties, tenantId|operationName|time]
@@ -39,6 +40,8 @@ formats:
       - continue: true
         from: category
         match: AdvancedHunting-%{WORD:event_type}
+      - continue: true
+        use: defender_hunting
       - when: '$action~\w*(?:Success|Allowed|Accepted|Delivered)$'
         continue: true
         set: {outcome: success}
@@ -65,7 +68,7 @@ formats:
           dst_port: properties.LocalPort
   - decode: json
     require: [incidentId, incidentName]
-    set: {event_type: incident}
+    set: {event_type: incident, activity: incident_finding.create}
     map:
       observed_at: [createdTime, lastUpdateTime]
       entity_id: incidentId
@@ -78,9 +81,23 @@ formats:
       url: alerts.entities.url
       file_name: alerts.entities.fileName
       file_hash: [alerts.entities.sha256, alerts.entities.sha1]
+      file_sha1: alerts.entities.sha1
+      file_sha256: alerts.entities.sha256
+      file_path: '{alerts.entities.filePath}\{alerts.entities.fileName}'
+      pid: alerts.entities.processId
+      command_line: alerts.entities.processCommandLine
+      user_id: [alerts.entities.aadUserId, alerts.entities.userSid]
+      user_domain: alerts.entities.domainName
+      email_from: alerts.entities.sender
+      email_to: alerts.entities.recipient
+      email_subject: alerts.entities.subject
+      finding_title: incidentName
+      finding_id: incidentId
+      malware: alerts.threatFamilyName
+      attack_ids: alerts.*.mitreTechniques
   - decode: json
     require: [alertWebUrl|incidentWebUrl, createdDateTime]
-    set: {event_type: incident}
+    set: {event_type: incident, activity: incident_finding.create}
     map:
       observed_at: createdDateTime
       entity_id: id
@@ -93,6 +110,17 @@ formats:
       url: evidence.url
       file_name: evidence.fileDetails.fileName
       file_hash: [evidence.fileDetails.sha256, evidence.fileDetails.sha1]
+      file_sha1: evidence.fileDetails.sha1
+      file_sha256: evidence.fileDetails.sha256
+      file_path: '{evidence.fileDetails.filePath}\{evidence.fileDetails.fileName}'
+      pid: evidence.processId
+      command_line: evidence.processCommandLine
+      user_id: [evidence.userAccount.azureAdUserId, evidence.userAccount.userSid]
+      cloud_account: tenantId
+      finding_title: [title, displayName]
+      finding_id: id
+      malware: threatFamilyName
+      attack_ids: mitreTechniques
     rules:
       - when: alertWebUrl
-        set: {event_type: alert}
+        set: {event_type: alert, activity: detection_finding.create}

@@ -1,5 +1,6 @@
 - raw: '{"id":"a1","alertCreationTime":"2026-03-02T10:00:00Z","machineId":"m1","computerDnsName":"pc1","severity":"Medium","relatedUser":{"userName":"ines"},"evidence":[{"sha256":"abababababababababababababababababababababababababababababababab"}]}'
   expect:
+    event_class: detection_finding
     observed_at: '2026-03-02T10:00:00Z'
     host: pc1
     user: ines

@@ -1,9 +1,10 @@
 title: Palo Alto Cortex XDR
 about: Alerts and their events, incidents, and CEF.
+set: {vendor: Palo Alto Networks, product: Cortex XDR}
 formats:
   - decode: json
     require: [alert_id, detection_timestamp|event_timestamp|agent_install_type|matching_status]
-    set: {event_type: alert}
+    set: {event_type: alert, activity: detection_finding.create}
     map:
       observed_at: [detection_timestamp, event_timestamp]
       entity_id: alert_id
@@ -18,6 +19,24 @@ formats:
       dst_ip: [action_remote_ip, events.action_remote_ip]
       dst_port: [action_remote_port, events.action_remote_port]
       domain: [dns_query_name, events.dns_query_name, action_external_hostname]
+      finding_title: name
+      finding_id: alert_id
+      attack_ids: mitre_technique_id_and_name
+      host_id: endpoint_id
+      pid: [actor_process_os_pid, events.actor_process_os_pid]
+      process_path: [actor_process_image_path, events.actor_process_image_path]
+      command_line: [actor_process_command_line, events.actor_process_command_line]
+      process_md5: [actor_process_image_md5, events.actor_process_image_md5]
+      process_sha256: [actor_process_image_sha256, events.actor_process_image_sha256]
+      file_path: [action_file_path, events.action_file_path]
+      file_md5: [action_file_md5, events.action_file_md5]
+      file_sha256: [action_file_sha256, events.action_file_sha256]
+      registry_path: [action_registry_key_name, events.action_registry_key_name]
+      registry_data: [action_registry_data, events.action_registry_data]
+      rule_name: [fw_rule, events.fw_rule]
+      application: [fw_app_id, events.fw_app_id]
+      user_agent: [user_agent, events.user_agent]
+      disposition: {from: action, values: {DETECTED|REPORTED: detected}}
       file_name: [action_file_path, events.action_file_path]
       file_hash:
         - action_file_sha256
@@ -27,13 +46,13 @@ formats:
     rules:
       - when: action~BLOCKED|PREVENTED
         continue: true
-        set: {outcome: failure}
+        set: {outcome: failure, disposition: blocked}
       - when: not $dst_ip
         from: description
         match: '.{0,200}? connected to %{IP:dst_ip}\b'
   - decode: json
     require: [incident_id, xdr_url]
-    set: {event_type: incident}
+    set: {event_type: incident, activity: incident_finding.create}
     map:
       observed_at: creation_time
       entity_id: incident_id
@@ -42,6 +61,21 @@ formats:
       severity: severity
       host: hosts
       user: users
+      finding_title: [incident_name, description]
+      finding_id: incident_id
+      attack_ids: mitre_techniques_ids_and_names
   - use: cef
     require: [deviceVendor=Palo Alto Networks, deviceProduct=Cortex XDR|Cortex XDR Agent|Cortex XSIAM]
-    map: {event_type: deviceEventClassId, host: [shost, dhost, $host]}
+    map:
+      event_type: deviceEventClassId
+      host: [shost, dhost, $host]
+      activity:
+        from: deviceEventClassId
+        values: {Management Audit Logs: entity_management.other, Agent Audit Reports: application_lifecycle.other}
+        default: detection_finding.create
+      command_line: Initiator CMD
+      process_path: initiatorPath
+      process_sha256: initiatorSha256
+    rules:
+      - when: $event_class=detection_finding
+        map: {finding_title: name}

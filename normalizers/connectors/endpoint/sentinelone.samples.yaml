@@ -14,3 +14,7 @@
   expect: {host: pc1, severity: high}
 - raw: '{"activityType":"run","createdAt":"2026-03-02T10:00:00Z"}'
   rejected: true
+- raw: '{"activityType":133,"createdAt":"2026-06-09T14:20:01Z","primaryDescription":"x","data":{"username":"ines"}}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, event_code: "133"}
+- raw: '{"id":"7","threatInfo":{"threatName":"l.exe","filePath":"/tmp/l.exe","mitigationStatus":"mitigated"}}'
+  expect: {event_class: detection_finding, finding_title: l.exe, file_path: /tmp/l.exe, disposition: blocked}

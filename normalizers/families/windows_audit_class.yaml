@@ -1,0 +1,60 @@
+about: The class and activity of a Windows audit event, whose id is in `event_code`.
+map:
+  activity:
+    from: $event_code
+    values:
+      # 4648 and 4776 accompany a logon that 4624 or 4625 reports.
+      4624|4625|6272|6273: authentication.logon
+      4634|4647: authentication.logoff
+      4768|4772|4820: authentication.authentication_ticket
+      4769|4773|4821: authentication.service_ticket_request
+      "4770": authentication.service_ticket_renew
+      4771|4824: authentication.preauth
+      4626|4648|4649|4675|4774|4775|4776|4777|4778|4779|4800|4801|4802|4803|4822|4823|4825|5378|5632|5633|6274|6275|6276|6277|6278: authentication.other
+      4672|4703: authorize_session.assign_privileges
+      4627|4964: authorize_session.assign_groups
+      4673|4674: authorize_session.other
+      4704|4717: user_access.assign_privileges
+      4705|4718: user_access.revoke_privileges
+      "4688": process_activity.launch
+      "4689": process_activity.terminate
+      "4696": process_activity.set_user_id
+      "4697": win_service_activity.create
+      "4698": scheduled_job_activity.create
+      "4699": scheduled_job_activity.delete
+      "4700": scheduled_job_activity.enable
+      "4701": scheduled_job_activity.disable
+      "4702": scheduled_job_activity.update
+      4720|4741: account_change.create
+      "4722": account_change.enable
+      "4723": account_change.password_change
+      4724|4794: account_change.password_reset
+      "4725": account_change.disable
+      4726|4743: account_change.delete
+      4740|6279: account_change.lock
+      4738|4742|4765|4766|4767|4780|4781|6280: account_change.other
+      4727|4731|4744|4749|4754|4759|4783|4790: group_management.create
+      4730|4734|4748|4753|4758|4763|4789|4792: group_management.delete
+      4728|4732|4746|4751|4756|4761|4785|4787: group_management.add_user
+      4729|4733|4747|4752|4757|4762|4786|4788: group_management.remove_user
+      4735|4737|4745|4750|4755|4760|4764|4784|4791|4799: group_management.other
+      4656|4658|4659|4660|4661|4663|4670|4690|4691|4907|4911|4913|4985: resource_activity.access
+      "4657": registry_value_activity.modify
+      "4664": file_activity.create
+      5140|5145: smb_activity.file_open
+      "5168": smb_activity.other
+      4706|4865|4887|5137|5142: entity_management.create
+      4662|4782|4793|4797|4798|5376|5379|5380|5381|5382: entity_management.read
+      4716|4867|5136|5138|5143|5377: entity_management.update
+      4707|4866|5141|5144: entity_management.delete
+      "5139": entity_management.move
+      "5156": network_activity.open
+      5154|5158: network_activity.listen
+      5031|5150|5151|5152|5153|5155|5157|5159: network_activity.refuse
+      4616|4713|4714|4715|4719|4739|4817|4826|4902|4904|4905|4906|4908|4912|4946|4947|4948|4949|4950|4954|4956|5447|5448|5449|5450|6144: device_config_state_change.log
+      4608|5024|5033|5478: application_lifecycle.start
+      4609|5025|5034|5479: application_lifecycle.stop
+      4610|4611|4614|4622: module_activity.load
+      5038|6281|6410: file_activity.other
+      "6416": inventory_info.log
+    default: entity_management.other
