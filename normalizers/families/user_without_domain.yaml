@@ -1,4 +1,4 @@
 about: Takes the Windows logon domain off an account that is already mapped.
 rules:
   - from: $user
-    match: '[^\\]*+\\++(?P<user>.+)'
+    match: '(?P<$user_domain>[^\\]*+)\\++(?P<user>.+)'

@@ -11,6 +11,7 @@ map:
   target_user_domain: TargetDomainName
   src_ip: [IpAddress, ClientAddress]
   src_port: IpPort
+  service: ServiceName
   process: [ProcessName, CallerProcessName]
   process_path: [ProcessName, CallerProcessName]
   pid: [ProcessId, CallerProcessId, ClientProcessId]
@@ -31,7 +32,6 @@ rules:
           auth_method: [AuthenticationPackageName, PackageName]
           src_host: [WorkstationName, Workstation]
           dst_host: TargetServerName
-          service: ServiceName
         rules:
           # A lockout has the calling machine in place of the domain.
           - when: $event_code=4740
@@ -115,7 +115,7 @@ rules:
                 from: AccessMask
                 values: {0x1|0x8: registry_key_activity.read, "0x2": registry_key_activity.modify, "0x4": registry_key_activity.create, "0x10000": registry_key_activity.delete}
       - when: $event_code=4697
-        map: {service: ServiceName, file_name: [ServiceFileName, Service File Name]}
+        map: {file_name: [ServiceFileName, Service File Name]}
       - when: $event_class=scheduled_job_activity
         map: {service: TaskName}
       # The target is the group, and the account that joins or leaves it is the member.

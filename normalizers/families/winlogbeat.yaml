@@ -1,5 +1,4 @@
 about: A Winlogbeat record. The ingest pipelines move values out of `event_data` into common fields, so both are read.
-macros: {DOMAIN: '[^\\]++'}
 map:
   host: [winlog.computer_name, host.name]
   message: message
@@ -12,4 +11,4 @@ rules:
         continue: true
       # The pipelines keep the domain apart from the name, and an unprocessed record should agree with them.
       - from: $user
-        match: '%{DOMAIN:$user_domain}[\\](?P<user>.++)'
+        match: '(?P<$user_domain>[^\\]++)[\\](?P<user>.++)'

@@ -25,6 +25,10 @@ _DISPLACED = {
 }
 _CHANNELS = {rendered.AUDITING: "Security", rendered.SYSMON: "Microsoft-Windows-Sysmon/Operational"}
 _PROVIDERS = {channel: provider for provider, channel in _CHANNELS.items()}
+_CHANNELS |= {"Service Control Manager": "System", "PowerShell": "Windows PowerShell"} | {
+    f"Microsoft-Windows-{name}": f"Microsoft-Windows-{name}/Operational"
+    for name in ("PowerShell", "TaskScheduler", "Windows Defender")
+}
 
 
 def winlog(record: Record) -> Record:
@@ -54,10 +58,11 @@ def _object(value: Any) -> Record:
 
 
 def _texts(data: Any) -> Record:
+    """A search index would take a dot in a name for nesting."""
     return {
-        key: value if type(value) is str else to_text(value)
+        key.replace(".", "_"): text
         for key, value in _object(data).items()
-        if (value and not isinstance(value, dict)) or value == 0
+        if key and (text := value if type(value) is str else to_text(value))
     }
 
 
@@ -184,5 +189,5 @@ def _from_wazuh(win: Record) -> Record:
         "record_id": get("eventRecordID"),
         "keywords": _keywords(get("keywords")),
         "process": _process(get("processID")),
-        "event_data": {key[:1].upper() + key[1:]: text.replace("\\\\", "\\") for key, text in data.items() if text},
+        "event_data": {key[:1].upper() + key[1:]: text.replace("\\\\", "\\") for key, text in data.items()},
     }

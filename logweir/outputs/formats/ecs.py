@@ -69,7 +69,12 @@ ROWS: Rows = {
         "ingress": {"interface.name": "src_interface", "zone": "src_zone"},
         "egress": {"interface.name": "dst_interface", "zone": "dst_zone"},
     },
-    "host": {"name": "host", "id": "host_id", "ip": ["host_ip"], "os.type": "winlog and 'windows'"},
+    "host": {
+        "name": "host",
+        "id": "host_id",
+        "ip": ["host_ip"],
+        "os.type": "winlog and not among(event_provider, 'Linux-Sysmon') and 'windows'",
+    },
     "user": {
         "name": "account_name(user)",
         "id": "user_id",
