@@ -10,7 +10,7 @@ map:
   outcome: [ResultStatus, IsSuccess]
   event_code: RecordType
   event_provider: Workload
-  user_id: UserKey
+  user_id: UserId
   cloud_account: OrganizationId
   user_agent: [UserAgent, 'ExtendedProperties[Name=UserAgent].Value']
   resource: ObjectId

@@ -36,3 +36,5 @@
     cloud_region: eu-west-1, finding_title: ApiCallRateInsight}
 - raw: '{"awsAccountId":"111122223333","digestEndTime":"2026-03-02T10:00:00Z","digestS3Bucket":"trail","digestS3Object":"digests/a.json.gz"}'
   expect: {event_class: event_log, activity: other, file_path: digests/a.json.gz, cloud_account: 111122223333}
+- raw: '{"eventVersion":"1.09","eventTime":"2026-03-02T10:00:00Z","eventSource":"iam.amazonaws.com","eventName":"DeleteAccountPasswordPolicy"}'
+  expect: {outcome: success, event_class: entity_management, activity: delete, event_provider: iam.amazonaws.com}

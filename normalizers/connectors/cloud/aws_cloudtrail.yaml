@@ -75,6 +75,12 @@ formats:
               RemoveUserFromGroup: group_management.remove_user
               AttachGroupPolicy|PutGroupPolicy: group_management.assign_privileges
               DetachGroupPolicy|DeleteGroupPolicy: group_management.revoke_privileges
+        rules:
+          - when: [$event_class=api_activity, not $activity=read]
+            map:
+              activity:
+                from: $activity
+                values: {create: entity_management.create, update: entity_management.update, delete: entity_management.delete}
       - when: eventSource=signin.amazonaws.com|sts.amazonaws.com|sso.amazonaws.com
         continue: true
         map:

@@ -84,6 +84,7 @@ rules:
       severity: [riskLevel, properties.riskLevel]
       message: [riskDetail, properties.riskDetail]
       finding_title: [riskEventType, properties.riskEventType, operationName]
+      user_agent: ['additionalInfo[Key=userAgent].Value', 'properties.additionalInfo[Key=userAgent].Value']
       finding_id: [id, properties.id]
       attack_ids: [mitreTechniqueId, properties.mitreTechniqueId, 'additionalInfo[Key=mitreTechniques].Value', 'properties.additionalInfo[Key=mitreTechniques].Value']
   - when: properties.requestMethod

@@ -27,7 +27,7 @@ formats:
     detect: false
     require: deviceVendor=Cyber-Ark|CyberArk
     set: {event_type: vault, outcome: success}
-    map: {entity_id: Safe, file_name: File, message: [EventMessage, $message]}
+    map: {entity_id: Safe, file_name: File, message: [EventMessage, $message], resource: Safe, target_user: [TargetUser, SourceUser]}
   - use: cef
     detect: false
     require: deviceVendor=Cyber-Ark|CyberArk

@@ -38,4 +38,9 @@ rules:
       - {when: addr|host_port, set: {activity: network_activity.other}}
   - {when: '$event_type~(?i:.*log_?out)', set: {activity: authentication.logoff}}
   - {when: '$event_type~(?i:.*login)', set: {activity: authentication.logon}}
+  - {when: '$event_type~.*AuthSession\.SessionStart', set: {activity: authentication.logon}}
+  - {when: '$event_type~.*AuthSession\.SessionEnd', set: {activity: authentication.logoff}}
+  - {when: '$event_type~.*(?:RAS\.|Remote)Session\..*Launched', set: {activity: network_activity.open}}
+  - {when: '$event_type~.*RAS\.Session\.Closed', set: {activity: network_activity.close}}
+  - {when: '$event_type~.*RAS\.Session\.', set: {activity: network_activity.other}}
   - set: {activity: entity_management.other}

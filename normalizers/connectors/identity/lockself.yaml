@@ -15,5 +15,7 @@ formats:
 rules:
   - when: logType=Connection
     set: {activity: authentication.logon}
-    map: {auth_method: logMessage, outcome: {from: logObject, values: {OK: success, KO|NOK|Failed: failure}}}
+    map: {auth_method: logMessage, outcome: {from: logObject, values: {OK: success}}}
+    rules:
+      - {when: 'logObject~(?i:KO$|.*fail)', set: {outcome: failure}}
   - use: change_verb

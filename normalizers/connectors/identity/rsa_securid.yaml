@@ -28,6 +28,7 @@ formats:
         set: {event_class: "", activity: ""}
         map: {session_id: session_id, user_id: $entity_id}
         rules:
+          - {from: details, match: '(?:[^,]*+,){8}PRINCIPAL,(?P<$target_user_id>[^,]*+),[^,]*+,[^,]*+,(?P<$target_user>[^,]*+)', continue: true}
           - use: change_verb
   - decode: text
     set: {event_type: appliance}

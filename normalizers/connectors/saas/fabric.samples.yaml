@@ -15,11 +15,13 @@
     event_code: 20
     event_provider: PowerBI
     resource: Sales
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Activity":"ViewDashboard","DashboardId":"d3"}'
   expect:
     action: ViewDashboard
     entity_id: d3
     event_class: entity_management
     activity: read
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Operation":"Send","Workload":"Exchange"}'
   rejected: true

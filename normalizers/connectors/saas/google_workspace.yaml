@@ -51,7 +51,7 @@ formats:
           login_success|login_failure|CHROME_OS_LOGIN_EVENT|CHROME_OS_LOGIN_FAILURE_EVENT: authentication.logon
           logout|CHROME_OS_LOGOUT_EVENT: authentication.logoff
           login_challenge|login_verification: authentication.preauth
-          authorize|revoke|request|deny: authentication.other
+          CHROMEOS_AFFILIATED_LOCK_SUCCESS|CHROMEOS_AFFILIATED_UNLOCK_ATTEMPT: authentication.other
           CREATE_USER|CHROME_OS_ADD_USER: account_change.create
           DELETE_USER|CHROME_OS_REMOVE_USER: account_change.delete
           SUSPEND_USER|ARCHIVE_USER|account_disabled_generic|account_disabled_hijacked|account_disabled_password_leak: account_change.disable
@@ -65,8 +65,8 @@ formats:
           REVOKE_ADMIN_PRIVILEGE|UNASSIGN_ROLE: user_access.revoke_privileges
           create_group: group_management.create
           delete_group: group_management.delete
-          ADD_GROUP_MEMBER|add_user|add_member|join|approve_join_request|accept_invitation: group_management.add_user
-          REMOVE_GROUP_MEMBER|remove_user|remove_member|ban_user_with_moderation: group_management.remove_user
+          ADD_GROUP_MEMBER: group_management.add_user
+          REMOVE_GROUP_MEMBER: group_management.remove_user
           suspicious_login|suspicious_login_less_secure_app|suspicious_programmatic_login|gov_attack_warning: detection_finding.create
           SUSPICIOUS_ACTIVITY_EVENT|DEVICE_COMPROMISED_EVENT|MALWARE_TRANSFER|PASSWORD_REUSE|UNSAFE_SITE_VISIT: detection_finding.create
     rules:
@@ -97,7 +97,14 @@ formats:
           - {when: id.applicationName=user_accounts, set: {activity: account_change.other}}
           - {when: events.type|type=USER_SETTINGS, set: {activity: account_change.other}}
           - {when: id.applicationName=login|saml|token|context_aware_access, set: {activity: authentication.other}}
-          - {when: id.applicationName=groups|groups_enterprise, set: {activity: group_management.other}}
+          - when: id.applicationName=groups|groups_enterprise
+            map:
+              activity:
+                from: $action
+                values:
+                  add_user|add_member|join|approve_join_request|accept_invitation: group_management.add_user
+                  remove_user|remove_member|ban_user_with_moderation: group_management.remove_user
+                default: group_management.other
           - {when: events.type|type=GROUP_SETTINGS, set: {activity: group_management.other}}
           - {when: id.applicationName=gmail, set: {activity: email_activity.other}}
           - use: change_verb

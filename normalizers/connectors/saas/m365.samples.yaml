@@ -13,6 +13,7 @@
     event_code: 15
     event_provider: AzureActiveDirectory
     reason: InvalidUserNameOrPassword
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Operation":"FileDownloaded","RecordType":6,"Workload":"SharePoint","ClientIP":"192.0.2.7","ObjectId":"https://example.com/a.docx","SourceFileName":"a.docx"}'
   expect:
     event_type: SharePoint
@@ -25,6 +26,7 @@
     event_code: 6
     event_provider: SharePoint
     resource: 'https://example.com/a.docx'
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Operation":"DlpRuleMatch","RecordType":13,"PolicyDetails":[{"PolicyName":"Cards","Rules":[{"Severity":"High"}]}]}'
   expect:
     event_type: dlp
@@ -34,6 +36,7 @@
     activity: create
     event_code: 13
     finding_title: Cards
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Operation":"AlertTriggered","RecordType":40,"ResultStatus":"Succeeded","AlertId":"b2","Name":"Mail forwarded","Severity":"Medium"}'
   expect:
     event_type: alert
@@ -45,34 +48,38 @@
     event_code: 40
     finding_title: Mail forwarded
     finding_id: b2
+    user_id: ines@example.com
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"a1","UserId":"ines@example.com","Name":"volume"}'
   rejected: true
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"SharePoint","Operation":"PageViewed"}'
-  expect: {user: ines@example.com, event_class: web_resources_activity, activity: read, event_provider: SharePoint}
+  expect: {user: ines@example.com, event_class: web_resources_activity, activity: read, event_provider: SharePoint,
+    user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"OneDrive","Operation":"FileDownloaded","SourceFileName":"plan.docx","FileSizeBytes":2048}'
-  expect: {user: ines@example.com, event_class: file_hosting, activity: download, event_provider: OneDrive, file_size: 2048}
+  expect: {user: ines@example.com, event_class: file_hosting, activity: download, event_provider: OneDrive, file_size: 2048,
+    user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Exchange","Operation":"Send","Item":{"Subject":"Rota","InternetMessageId":"<a1@example.com>"}}'
   expect: {user: ines@example.com, event_class: email_activity, activity: send, event_provider: Exchange, email_subject: Rota,
-    email_id: a1@example.com}
+    email_id: a1@example.com, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Exchange","Operation":"New-InboxRule"}'
-  expect: {user: ines@example.com, event_class: entity_management, activity: create, event_provider: Exchange}
+  expect: {user: ines@example.com, event_class: entity_management, activity: create, event_provider: Exchange,
+    user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Exchange","Operation":"Add-MailboxPermission","Parameters":[{"Name":"User","Value":"tomas"}]}'
   expect: {user: ines@example.com, event_class: user_access, activity: assign_privileges, event_provider: Exchange,
-    target_user: tomas}
+    target_user: tomas, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"AzureActiveDirectory","Operation":"Add user.","Target":[{"ID":"tomas@example.com","Type":5}]}'
   expect: {user: ines@example.com, event_class: account_change, activity: create, event_provider: AzureActiveDirectory,
-    target_user: tomas@example.com}
+    target_user: tomas@example.com, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"MicrosoftTeams","Operation":"MemberAdded","TeamName":"Ops","Members":[{"UPN":"tomas@example.com"}]}'
   expect: {user: ines@example.com, event_class: group_management, activity: add_user, event_provider: MicrosoftTeams,
-    target_user: tomas@example.com, group: Ops}
+    target_user: tomas@example.com, group: Ops, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Endpoint","Operation":"FileDeleted"}'
-  expect: {user: ines@example.com, event_class: file_activity, activity: delete, event_provider: Endpoint}
+  expect: {user: ines@example.com, event_class: file_activity, activity: delete, event_provider: Endpoint, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"SecurityComplianceCenter","Operation":"AlertTriggered","AlertId":"a-1","Name":"Forwarding rule"}'
   expect: {user: ines@example.com, event_class: detection_finding, activity: create, event_provider: SecurityComplianceCenter,
-    finding_title: Forwarding rule, finding_id: a-1}
+    finding_title: Forwarding rule, finding_id: a-1, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"AirInvestigation","Operation":"AirInvestigationData","InvestigationId":"i-1"}'
   expect: {user: ines@example.com, event_class: incident_finding, activity: update, event_provider: AirInvestigation,
-    finding_id: i-1}
+    finding_id: i-1, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Exchange","Operation":"DlpRuleMatch","PolicyDetails":[{"PolicyName":"Cards","Rules":[{"RuleName":"Many cards"}]}]}'
   expect: {user: ines@example.com, event_class: data_security_finding, activity: create, event_provider: Exchange,
-    rule_name: Many cards, finding_title: Cards}
+    rule_name: Many cards, finding_title: Cards, user_id: ines@example.com}

@@ -83,6 +83,10 @@ formats:
           finding_title: $message
           finding_id: AlertId
           rule_id: PolicyId
+          email_from: Data.tsd
+          email_to: Data.trc
+          email_subject: Data.ms
+          email_id: Data.imsgid
           activity: {from: Operation, values: {AlertUpdated: update}}
       - when: InvestigationId
         set: {event_type: investigation, activity: incident_finding.update}
@@ -109,6 +113,7 @@ formats:
         rules:
           - {when: 'ObjectId~https?://', map: {url: ObjectId}, continue: true}
           - map:
+              target_user_id: Target[Type=3].ID
               target_user: Target[Type=5].ID
               group:
                 - ModifiedProperties[Name=Group.DisplayName].NewValue
@@ -157,4 +162,7 @@ formats:
 rules:
   - when: $event_class
   - {when: ItemType=File|Folder, set: {activity: file_hosting.other}}
+  - {when: '$action~Sharing|AccessRequest|\w*Sync|File[A-Z]', set: {activity: file_hosting.other}}
+  - {when: Workload=SharePoint|OneDrive, set: {activity: web_resources_activity.other}}
+  - {when: [MailboxGuid, Item|AffectedItems|Folder], set: {activity: email_activity.other}}
   - use: change_verb

@@ -17,7 +17,7 @@ formats:
       src_ip: payload.object.participant.public_ip
       entity_id: [payload.object.id, payload.object.uuid, payload.account_id]
       message: payload.object.topic
-      url: [payload.object.share_url, payload.object.join_url]
+      url: [payload.object.share_url, payload.object.join_url, payload.object.registrant.join_url, payload.object.download_url]
       user_id: [payload.operator_id, payload.object.registrant.id, payload.object.participant.id, payload.object.host_id]
       cloud_account: payload.account_id
       resource: payload.object.topic
