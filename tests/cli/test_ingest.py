@@ -1,5 +1,6 @@
 import gzip
 import json
+from hashlib import sha256
 
 import pytest
 import zstandard
@@ -125,3 +126,17 @@ def test_a_large_file_is_spread_over_processes_and_keeps_its_order(site):
         "rejected": 0,
     }
     assert len({event["worker_id"] for event in site.events()}) == 2
+
+
+def test_an_ambiguous_date_is_refused_until_the_order_is_given(site):
+    packet = b"0A1C PACKET  000001D2 UDP Rcv 198.51.100.23   4f2a   Q [0001   D   NOERROR] A      (3)www(0)"
+    file = site.write("dns.log", b"6/9/2026 14:20:01 %s\n" % packet)
+    assert "6/9/2026 is ambiguous; give --dates" in str(site.ndjson("normalize", file))
+    assert site.ndjson("normalize", "--dates", "day_first", file)[0]["observed_at"].startswith("2026-09-06")
+
+
+def test_a_named_encoding_and_multi_line_records(site):
+    record = "Jun  9 14:20:01 web-1 shop[7]: café\n  at Till.open".encode("cp1252")
+    file = site.write("shop.log", record + b"\n")
+    [event] = site.ndjson("normalize", "--encoding", "cp1252", "--multiline-continues", r"\s", file)
+    assert (event["message"], event["raw_sha256"]) == ("café\n  at Till.open", sha256(record).hexdigest())
