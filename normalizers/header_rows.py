@@ -15,6 +15,7 @@ def header_row(line: str) -> tuple[str, tuple[str, ...]] | None:
     """The delimiter and the column names, if the line is nothing but different names."""
     if "\r" in line or "\n" in line:
         return None
+    line = line.replace("\xa0", " ")
     if _PLAIN_NAMES(line):
         return (" ", tuple(line.split())) if len(_SURELY_A_NAME(line)) >= 2 else None
     delimiter = max(",;\t|", key=line.count)

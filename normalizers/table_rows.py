@@ -33,7 +33,7 @@ def message_cells(row: str, delimiter: str, names: Sequence[str]) -> list[str]:
 
 
 def _cells_under(wanted: Sequence[str], names: Sequence[str], cells: Sequence[str]) -> list[str]:
-    return [cell for name, cell in zip(names, cells, strict=False) if cell and name.lower() in wanted]
+    return [cell for name, cell in zip(names, cells, strict=False) if cell and name.lower().replace(" ", "") in wanted]
 
 
 def as_first_written(row: str, scope: Scope) -> Iterator[str]:

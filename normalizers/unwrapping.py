@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from normalizers import table_rows
 from normalizers.decoders import json_text
-from normalizers.decoders.syslog import ADDRESS, STAMP, Header, is_certain, stamped, unwrap
+from normalizers.decoders.syslog import ADDRESS, STAMP, Header, Stamp, is_certain, stamped, unwrap
 from normalizers.errors import Rejected
 from normalizers.event import Event, add_envelope
 from normalizers.scope import Scope
@@ -136,10 +136,11 @@ def _from_cri(text: str, first: re.Match[str]) -> Wrapped:
 
 
 def _behind_header(text: str, header: Header, body: str) -> Wrapped | None:
-    if header.facility is None or text[0] != "<":
+    if text[0] != "<":
         if header.hostname in ("stdout", "stderr") and (prefix := _CRI(text)):
             return _from_cri(text, prefix)
-        if found := stamped(text):
+        # Kiwi's priority, such as Local7.Info, passes for a host.
+        if (type(header) is Stamp or header.hostname is None or header.hostname.istitle()) and (found := stamped(text)):
             return _relayed(found[1], found[0].timestamp, found[0].hostname, is_sure=True)
     elif header.timestamp is None and (note := _RELAY_NOTE(body)):  # Kiwi puts it inside the device's own header
         line = text[: len(text) - len(body)] + body[note.end() :]

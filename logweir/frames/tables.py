@@ -12,6 +12,8 @@ _LONGEST_HEADER = 16_384
 _NOT_A_TABLE = re.compile(rb"(?:\xef\xbb\xbf)?\s*+[{\[<]").match
 # What Excel and PowerShell write above the header.
 _PREAMBLE = re.compile(rb'"?sep=."?|#TYPE [\w.+`#/]++').fullmatch
+# What people write above it: a comment, or a title or two in an otherwise empty row.
+_TITLE = re.compile(rb"# .{0,200}|(?:[^,;\t]{0,200}+[,;\t]{2,}+){1,2}").fullmatch
 
 
 class TableFramer:
@@ -21,7 +23,7 @@ class TableFramer:
         self._limit, self._is_file = limit, is_file
         self._framer: DocumentFramer | _Rows = DocumentFramer(limit)
         self._lines_left = _MOST_LINES_BEFORE
-        self._head = b""
+        self._head = self._titles = b""
 
     def feed(self, data: bytes) -> list[bytes]:
         if not self._lines_left:
@@ -48,12 +50,15 @@ class TableFramer:
                 is_first = self._lines_left == _MOST_LINES_BEFORE
                 if _is_under(row, delimiter, following.rstrip(), is_first) if following else self._is_file and is_first:
                     records += [*self._framer.finish(), HeaderRow.of(row)]
-                    self._framer, self._head = _Rows(row, delimiter, self._limit), rest
+                    self._framer, self._head, self._titles = _Rows(row, delimiter, self._limit), rest, b""
                 break
-            if not _PREAMBLE(row):
-                records += self._framer.feed(line + line_feed)
+            if _TITLE(row) or (self._titles and not row):
+                self._titles += line + line_feed
+            elif not _PREAMBLE(row):
+                records += self._framer.feed(self._titles + line + line_feed)
+                self._titles = b""
             self._head, self._lines_left = rest, self._lines_left - 1
-        head, self._head, self._lines_left = self._head, b"", 0
+        head, self._head, self._titles, self._lines_left = self._titles + self._head, b"", b"", 0
         return records + self._framer.feed(head)
 
 
@@ -64,7 +69,7 @@ def _delimiter_of(row: bytes) -> bytes | None:
 
 def _is_under(header: bytes, delimiter: bytes, row: bytes, is_first: bool) -> bool:
     """Two lines of mere words are not a header and a row."""
-    if delimiter == b" " and len(row.split()) != len(header.split()):
+    if delimiter == b" " and len(row.split()) != len(header.replace(b"\xc2\xa0", b" ").split()):
         return False
     if not is_first and b'"' not in row and row.count(delimiter) < header.count(delimiter):
         return False
@@ -103,7 +108,7 @@ class _Rows:
                 rows.append(line)
             elif b'"' in line and (shape := self._shape(line)) and shape[1] is not None:
                 self._hold(line)
-            elif line.strip(b'\r" ' + self._delimiter):
+            elif line.strip(b'\r" -' + self._delimiter):
                 rows.append(self._row(line.removesuffix(b"\r").removeprefix(BOM_UTF8)))
         return rows
 

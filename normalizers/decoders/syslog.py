@@ -78,7 +78,7 @@ _RFC3164 = re.compile(
 ).match
 _UNDATED = re.compile(rf"(?:<(\d{{1,3}})>)? ?(?:({_NAME}) (?=[\w/.-]++\[\d++\]: ))?(?:{_TAG} ?)?").match
 _OCTET_COUNT = re.compile(r"\d{2,6} (?=<\d{1,3}>)").match
-_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++[-:/ \t]|\d\d\.\d\d\.\d{4}|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
+_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++(?:[-:/ \t]|\.\d\d\.\d{4})|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
 _COULD_BE_TAGGED = re.compile(r"(?:[\w.-]++ )?[\w/.-]++\[\d++\]: ").match
 
 ADDRESS = r"\d{1,3}(?:\.\d{1,3}){3}|[\da-fA-F]{0,4}+:[\da-fA-F]{0,4}+:[\da-fA-F:.]*[\da-fA-F]"
@@ -112,6 +112,10 @@ class Header(msgspec.Struct, omit_defaults=True, gc=False):
     sequence: str | None = None
 
 
+class Stamp(Header):
+    """A collector's time and sender, in a form that is not syslog's."""
+
+
 def unwrap(line: str) -> tuple[Header | None, str]:
     """The header, if the line has one, and the body after it."""
     first = line[:1]
@@ -135,9 +139,9 @@ def unwrap(line: str) -> tuple[Header | None, str]:
         return _dated(line, match)
     if not prioritised and (found := stamped(line)):
         return found
-    if line.startswith("1 ") and _RFC5424(f"<999>{line}"):  # a collector has taken the priority off
+    if first == "1" and line[1:2] == " " and _RFC5424(f"<999>{line}"):  # a collector has taken the priority off
         return unwrap(f"<999>{line}")
-    if match := _OCTET_COUNT(line):
+    if "<" in line and (match := _OCTET_COUNT(line)):
         return unwrap(line[match.end() :])
     if (prioritised or ("]: " in line and _COULD_BE_TAGGED(line))) and (match := _UNDATED(line)) and match.end():
         priority, host, program, pid = match.groups()
@@ -147,13 +151,15 @@ def unwrap(line: str) -> tuple[Header | None, str]:
 
 def stamped(line: str) -> tuple[Header, str] | None:
     """A collector's time and sender, as Kiwi and file templates write them, and the line that it received."""
-    if not (match := _STAMPED(line)):
+    # The pattern is slow to refuse, so it waits for a sign of columns or of a second header.
+    has_sign = "\t" in line or "<" in line or "," in line[:32] or line.count(":", 0, 90) > 3
+    if not (has_sign and (match := _STAMPED(line))):
         return None
     rest = line[match.end() :]
     if line[match.end() - 1] == "," and len(rest) > 1 and rest[0] == rest[-1] == '"':
         rest = rest[1:-1].replace('""', '"')
     time = match[1].replace("\t", " ").replace(",", " ")
-    return Header(timestamp=time, hostname=match[2] or match[3] or match[4]), rest
+    return Stamp(timestamp=time, hostname=match[2] or match[3] or match[4]), rest
 
 
 def other_readings(line: str, header: Header | None, body: str) -> list[tuple[Header | None, str]]:

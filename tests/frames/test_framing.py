@@ -65,6 +65,8 @@ CASES = {
     "XML that breaks off": (b"<Event><Sys\n" + text([*EVENTS, b"other"]), [b"<Event><Sys", *EVENTS, b"other"]),
     "rows": (text([b"\xef\xbb\xbfsep=,", b"Id,Full text,Last", *ROWS, b",,"], b"\r\n"), ROWS),
     "a quote left open": (text([b"Id,Text,Last", b'1,"open', b'2,"b",c']), [b'1,"open', b'2,"b",c']),
+    "a title": (text([b"# Saved today", b"Report,,", b",,", b"Id,Text,Last", b"1,a,b"]), [b"1,a,b"]),
+    "a comment in a log": (text([b"# note", b"line", b"# last"]), [b"# note", b"line", b"# last"]),
     "mere words": (text([b"red,green,blue", b"one,two,three"]), [b"red,green,blue", b"one,two,three"]),
     "CRI parts": (
         text([cri(b"P", b"a"), cri(b"F", b"other", b"stderr"), cri(b"P", b"b"), cri(b"F", b"c"), cri(b"P", b"d")]),

@@ -28,9 +28,10 @@ formats:
         (?P<attachments>\S++(?: \S++){11}) %{ADDRESSES} %{PORTS} %{TOKEN:protocol} %{TOKEN:packets:int}
         %{TOKEN:bytes:int} %{SPAN} %{STATUS}(?: %{REST:extra})?
     detect: '(?:\d\d?|-|i-\w++) (?:\w++ )?(?:eni-|vpc-|\d{12} tgw-)'
-  - decode: json
-    require: [srcaddr, dstaddr, interface_id|interface-id|log_status|log-status|account_id|account-id|vpc_id|vpc-id|srcport|packets]
-    map:
+  - decode: python:named_row
+    require: [srcaddr|pkt_srcaddr|log_status]
+    detect: false
+    map: &columns
       entity_id: [interface_id, interface-id]
       host: [instance_id, instance-id]
       src_ip: srcaddr
@@ -39,6 +40,9 @@ formats:
       dst_port: dstport
       protocol: protocol
       action: action
+  - decode: json
+    require: [srcaddr, dstaddr, interface_id|interface-id|log_status|log-status|account_id|account-id|vpc_id|vpc-id|srcport|packets]
+    map: *columns
 rules:
   - map:
       observed_at: start
