@@ -78,7 +78,7 @@ _RFC3164 = re.compile(
 ).match
 _UNDATED = re.compile(rf"(?:<(\d{{1,3}})>)? ?(?:({_NAME}) (?=[\w/.-]++\[\d++\]: ))?(?:{_TAG} ?)?").match
 _OCTET_COUNT = re.compile(r"\d{2,6} (?=<\d{1,3}>)").match
-_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++(?:[-:/ \t]|\.\d\d\.\d{4})|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
+_COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++[-:/ \t]|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
 _COULD_BE_TAGGED = re.compile(r"(?:[\w.-]++ )?[\w/.-]++\[\d++\]: ").match
 
 ADDRESS = r"\d{1,3}(?:\.\d{1,3}){3}|[\da-fA-F]{0,4}+:[\da-fA-F]{0,4}+:[\da-fA-F:.]*[\da-fA-F]"
@@ -91,7 +91,7 @@ _KIWI_PRIORITY = (
     r"(?i:kern|kernel|user|mail|daemon|auth|authpriv|security|syslog|lpr|news|uucp|cron|ftp|system\d|local\d)"
     r"\.(?i:emerg|emergency|alert|crit|critical|err|error|warn|warning|notice|info|debug)"
 )
-_OWN_HEADER = rf"(?=<\d{{1,3}}>|{_MONTH} ++\d\d? (?:\d{{4}} )?\d\d:|1 \d{{4}}-)"
+_OWN_HEADER = rf"(?=<\d{{1,3}}>|{_MONTH} ++\d\d? (?:\d{{4}} )?\d\d:|1 \d{{4}}-|\d{{4}}(?:-\d\d-\d\dT| {_MONTH} ))"
 _STAMPED = re.compile(
     rf"({STAMP}){_GAP}(?:{_KIWI_PRIORITY}{_GAP}([\w.:-]++){_GAP}|([\w.:-]++){_GAP}{_KIWI_PRIORITY}{_GAP}"
     rf"|\[?({ADDRESS})\]?(?::\d++)?:?{_GAP}{_OWN_HEADER})"
