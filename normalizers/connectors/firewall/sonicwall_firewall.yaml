@@ -70,6 +70,8 @@ rules:
       - {when: $action=forward|mgmt, set: {outcome: success}}
       - {when: $event_type=97|98|537, set: {action: forward, outcome: success}}
   - {when: $action=login, set: {activity: authentication.logon}}
+  - {when: '$message~[\w -]{0,40}login allowed', set: {activity: authentication.logon, outcome: success}}
+  - {when: '$message~[\w -]{0,40}(?i:login) (?:denied|failed)', set: {activity: authentication.logon, outcome: failure}}
   - {when: $event_type=261|262|263|264|265, set: {activity: authentication.logoff}}
   - when: $event_type=22|23|25|27|81|82|83|177|178|179|267|608|609|789|790|794|795|809|1198|1199|1200|1201
     use: traffic_verdict
