@@ -3,7 +3,7 @@ use: cisco_header
 macros:
   IOS_ID: >-
     %(?P<facility>[A-Z][A-Z\d_]*+(?:-[A-Z][A-Z\d_]*+){0,2})-(?P<level>[0-7])-(?P<mnemonic>[A-Za-z\d_]++) ?:
-    *+(?:(?P<location>(?:(?:Switch|Chassis) \d++ )?[A-Z]\d++(?:/\d++)?: [\w-]++): ++)?%{REST:message}
+    *+(?:(?P<location>(?:(?:Switch|Chassis) \d++ )?[A-Z]\d++(?:/\d++)?: (?P<process>[\w-]++)): ++)?%{REST:message}
   IOS_LINE: '(?: on (?P<line>[^ ]++)(?: ?\((?P<src_ip>[^()]++)\))?)?'
 set: {activity: application_lifecycle.other}
 map:
@@ -13,6 +13,10 @@ map:
   event_provider: facility
   activity: {from: facility, values: {LINK|LINEPROTO|ETHPORT|ETH_PORT_CHANNEL|EC|BGP|OSPF|OSPFV3|DUAL|HSRP|VRRP|CDP|SPANTREE|STP|SW_MATM|L2FM|PORT_SECURITY|PM|IP|ARP|TCP|SW_DAI|DHCP_SNOOPING|PIM|BFD|VPC|UDLD: network_activity.other, CRYPTO|IKEV2|IPSEC|DMVPN: tunnel_activity.other, DHCPD|DHCP: dhcp_activity.other, AAA|SEC_LOGIN|AUTHMGR|SESSION_MGR|DOT1X|MAB|RADIUS|TACACS|AUTHPRIV: authentication.other, SSH: ssh_activity.other}}
 rules:
+  # NX-OS names the program at the end of a message that it passes on, and IOS XE at its start.
+  - when: mnemonic=SYSTEM_MSG
+    match: '.* - (?P<process>[\w-]++)(?:\[%{INT:$pid}\])?$'
+    continue: true
   - match:
       - >-
         (?:list|access-list) (?P<access_list>[^ ]++) (?:\(\d++\) )?(?P<action>permit(?:ted)?|den(?:ied|y)) (?:(?P<protocol>[\w-]++)
@@ -97,9 +101,6 @@ rules:
     set: {event_type: interface, activity: network_activity.other}
     map: {entity_id: interface, src_interface: interface}
   - match: '.{0,80}?\b(?:MAC address|Host|client \() ?(?P<$src_mac>[\da-f]{4}\.[\da-f]{4}\.[\da-f]{4})'
-    continue: true
-  - when: mnemonic=SYSTEM_MSG
-    match: '.* - (?P<process>[\w-]++)(?:\[%{INT:$pid}\])?$'
     continue: true
   - match:
       - 'Logging to host (?P<dst_ip>[^ ]++)(?: port (?P<dst_port>\d++))?'

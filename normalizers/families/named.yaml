@@ -40,9 +40,9 @@ rules:
       - {from: detail, match: 'transfer of ''(?P<domain>[^ /]++)', set: {event_type: transfer}}
       - {from: detail, match: '(?:signer "[^"]*+" approved|updating zone ''(?P<domain>[^ /]++))', set: {event_type: update}}
   - match:
-      - '%{NAMED_START}(?P<reason>[\w ()/-]{1,80}?) resolving ''%{QUESTION}''(?: \(in ''[^'']*+''\?\))?(?:: (?P<dst_ip>[^ ]++))?'
+      - '%{NAMED_START}(?P<reason>[\w ()/-]{1,80}?) resolving ''(?:%{QUESTION}|(?P<domain>[^ /'']++))''(?: \(in ''[^'']*+''\?\))?(?:: (?P<dst_ip>[^ ]++))?'
       - '%{NAMED_START}DNS format error from (?P<dst_ip>[^ ]++) resolving %{QUESTION}[ :]'
-      - '%{NAMED_START} *+validating (?:@0x\w++: )?%{QUESTION}: '
+      - '%{NAMED_START}(?:view [^:]++:)? *+validating (?:@0x\w++: )?%{QUESTION}: '
     set: {event_type: resolver, activity: dns_activity.other}
     map: {dns_type: query_type, reason: reason}
     rules:

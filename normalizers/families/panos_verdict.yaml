@@ -14,8 +14,10 @@ rules:
   - {when: '$user~x-fwd-for: |unknown$', set: {user: ""}, continue: true}
   - {when: '$action~[\w-]+-auth-fail|Authentication Failure', set: {outcome: failure}, continue: true}
   - {when: '$action~[\w-]+-auth-succ|Authentication Success', set: {outcome: success}, continue: true}
-  - {when: $src_nat_ip=0.0.0.0, set: {src_nat_ip: "", src_nat_port: ""}, continue: true}
-  - {when: $dst_nat_ip=0.0.0.0, set: {dst_nat_ip: "", dst_nat_port: ""}, continue: true}
+  - {when: $src_nat_ip=0.0.0.0, set: {src_nat_ip: ""}, continue: true}
+  - {when: $src_nat_port=0, set: {src_nat_port: ""}, continue: true}
+  - {when: $dst_nat_ip=0.0.0.0, set: {dst_nat_ip: ""}, continue: true}
+  - {when: $dst_nat_port=0, set: {dst_nat_port: ""}, continue: true}
   - {use: panos_class, continue: true}
   - when: $event_type=system
     rules:

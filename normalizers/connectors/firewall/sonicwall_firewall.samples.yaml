@@ -18,3 +18,5 @@
   expect: {event_class: entity_management, activity: update, user: ines, event_code: 1382}
 - raw: 'id=firewall sn=00005E005301 time="2026-06-09 14:20:01" fw=192.0.2.1 pri=6 m=4 msg="Network Security Appliance activated"'
   expect: {event_class: application_lifecycle, activity: other, event_code: 4}
+- raw: 'id=firewall sn=00005E005301 time="2026-06-09 14:20:01" fw=192.0.2.1 pri=4 m=986 msg="User login denied - not allowed by policy rule" usr="bo"'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: bo, event_code: 986}

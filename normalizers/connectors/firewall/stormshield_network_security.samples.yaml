@@ -16,3 +16,5 @@
   expect: {event_class: http_activity, activity: get, outcome: success, disposition: allowed}
 - raw: 'id=firewall time="2026-06-09 14:20:01" fw="sn1" tz=+0000 msg="Update finished" logtype="system"'
   expect: {event_class: application_lifecycle, activity: other}
+- raw: 'id=firewall time="2026-06-09 14:20:01" fw="sn1" tz=+0000 user="bo" src=203.0.113.9 msg="Authentication Failed" logtype="auth"'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: bo, src_ip: 203.0.113.9}

@@ -48,8 +48,8 @@ rules:
       - {when: '$message~.*(?:logged out|log ?out)', set: {activity: authentication.logoff}}
       - {when: '$message~.*tunnel created', set: {activity: tunnel_activity.open}}
       - {when: '$message~.*tunnel destroyed', set: {activity: tunnel_activity.close}}
-      - {when: '$message~\w*+ ?(?i:authentication success|(?:user )?is logged in|user authenticated)', set: {activity: authentication.logon, outcome: success}}
-      - {when: '$message~Error during authentication|\w*+ ?(?i:authentication fail)', set: {activity: authentication.logon, outcome: failure}}
+      - {when: '$message~(?:\w+ )?(?i:authentication success|(?:user )?is logged in|user authenticated)', set: {activity: authentication.logon, outcome: success}}
+      - {when: '$message~Error during authentication|(?:\w+ )?(?i:authentication fail)', set: {activity: authentication.logon, outcome: failure}}
   - {when: logtype=server, set: {activity: api_activity.other}, map: {command_line: msg}}
   - {when: logtype=vpn, set: {activity: tunnel_activity.other}}
   - {when: $http_method, use: [traffic_verdict, http_method]}

@@ -6,3 +6,5 @@
     event_class: dns_activity, activity: traffic, disposition: blocked, dns_type: A}
 - raw: '2026/06/09 14:20:01.120000 started'
   rejected: true
+- raw: '2026/06/09 14:20:01.000000 [info] AdGuard Home is starting'
+  expect: {event_class: application_lifecycle, activity: other}

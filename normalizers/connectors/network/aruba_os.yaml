@@ -10,7 +10,7 @@ formats:
       - {match: 'User (?P<user>[^ ]++) logged in from (?P<src_ip>[^ ]++)', use: login_success}
       - {match: 'User %{REST:user} login from (?P<src_ip>[^ ]++) for \w++ session (?:has )?failed', use: login_failure}
       - {match: 'User (?P<user>[^ ]++) logged out of \w++ session from (?P<src_ip>%{IP})', use: logout}
-      - {match: '.*?\b(?:[Ii]nterface|[Pp]ort) (?P<$src_interface>\d[\d/:]*+|lag\d++)', set: {activity: network_activity.other}}
+      - {match: '.*?\b(?:[Ii]nterface|[Pp]ort):? (?P<$src_interface>\d[\d/:]*+|lag\d++)', set: {activity: network_activity.other}}
   - pattern: ' *+(?:(?P<process>[\w-]++)\[%{INT:pid}\]: )?<(?P<event_id>\d{6})> (?:<%{INT:thread}> )?<(?P<level>[A-Z]{4})> (?:<(?P<host>[^ >]++) ?(?P<controller_ip>[^>]*+)>)? *+%{REST:message}'
     detect: ' *+(?:[\w-]++\[\d++\]: )?<\d{6}> (?:<\d++> )?<[A-Z]{4}> '
     set: {event_type: controller, activity: application_lifecycle.other}

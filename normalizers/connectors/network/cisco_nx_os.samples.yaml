@@ -8,3 +8,5 @@
   rejected: true
 - raw: '2026 Jun  9 14:20:01 UTC: %ETHPORT-5-IF_DOWN_LINK_FAILURE: Interface Ethernet1/7 is down (Link failure)'
   expect: {event_class: network_activity, activity: other, event_code: IF_DOWN_LINK_FAILURE, src_interface: Ethernet1/7}
+- raw: '2026 Jun  9 14:20:01 UTC: %DAEMON-3-SYSTEM_MSG: no servers reachable - ntpd[412]'
+  expect: {event_class: application_lifecycle, activity: other, event_code: SYSTEM_MSG, pid: 412}

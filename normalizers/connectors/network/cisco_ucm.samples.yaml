@@ -3,3 +3,5 @@
     event_class: authentication, activity: logon, event_code: AdministrativeEvent}
 - raw: '%SYS-5-RELOAD: Reload requested'
   rejected: true
+- raw: '%UC_AUDITLOG-5-AdministrativeEvent: %[ UserID =ines][ ClientAddress =192.0.2.7][ EventType =GeneralConfigurationUpdate][ EventStatus =Success]'
+  expect: {event_class: api_activity, activity: other, outcome: success, user: ines, src_ip: 192.0.2.7, event_code: AdministrativeEvent}

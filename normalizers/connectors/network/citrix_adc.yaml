@@ -63,7 +63,7 @@ formats:
           - use: traffic_verdict
       - match: '(?:Backend )?SPCBId \d++ - (?:ClientIP (?P<src_ip>[^ ]++) - ClientPort (?P<src_port>\d++) - VserverServiceIP|ServerIP) (?P<dst_ip>[^ ]++) - \w++ (?P<dst_port>\d++)'
         rules:
-          - {match: '.*? \w++Version %{TOKEN:$tls_version} - CipherSuite "*+(?P<$tls_cipher>[^" ]++)'}
+          - {match: '.*? (?:Client|Protocol)Version %{TOKEN:$tls_version} - CipherSuite "*+(?P<$tls_cipher>[^" ]++)'}
       - match: 'SSO \w++: user (?P<user>[^ ]++) clientip (?P<src_ip>[^ ]++) request: (?P<url>[^ ]++)'
       - when: module=APPFW
         match: '(?P<src_ip>%{IP}) (?:.*? (?P<url>https?://[^ ]++))?.*<(?P<verdict>[a-z ]++)>"? *+$'

@@ -9,3 +9,5 @@
     event_class: detection_finding, activity: create, event_code: 12, finding_title: Beaconing}
 - raw: '{"model":{"name":"roadster"},"score":1}'
   rejected: true
+- raw: '{"alert_name":"Probe offline","priority_level":"high","last_updated":1781014801}'
+  expect: {event_class: application_lifecycle, activity: other}

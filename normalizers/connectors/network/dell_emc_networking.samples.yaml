@@ -3,3 +3,5 @@
     event_class: api_activity, activity: other, command_line: show version}
 - raw: 'cmd_logger_api.c(83) started'
   rejected: true
+- raw: 'CMDLOGGER[emWeb]: cmd_logger_api.c(83) 41 %% NOTE CLI:192.0.2.7:ines:User ines logged in'
+  expect: {event_class: authentication, activity: logon, outcome: success, user: ines, src_ip: 192.0.2.7, command_line: User ines logged in}

@@ -77,6 +77,7 @@ formats:
         set: {event_type: acl}
         map: {outcome: {from: $action, values: {allow: success, discard|reject: failure}}, rule_name: acl}
         rules:
+          - {from: acl, match: '%{REST:$rule_name}:%{INT:$rule_id:text}$', continue: true}
           - use: traffic_verdict
       - match: '\[SECEV\] .*? source ip: (?P<src_ip>[^ ,]++), (?:xff ip: [^,]*+(?:, [^ ,]++(?=,))*+, )?source port: (?P<src_port>\d++), destination ip: (?P<dst_ip>[^ ,]++), destination port: (?P<dst_port>\d++)(?:.*? request: <(?P<http_method>[A-Z]++) (?P<url>[^ ]++))?'
         set: {event_type: security, activity: detection_finding.create}
@@ -118,6 +119,7 @@ formats:
         set: {event_type: session, activity: authentication.other}
       - {when: code=01490501|01490502, set: {activity: authentication.logoff}, continue: true}
       - {match: 'Session statistics - bytes in: %{INT:$src_bytes}, bytes out: %{INT:$dst_bytes}', continue: true}
+      - {match: 'session\.user\.agent is %{REST:$user_agent}', continue: true}
       - match: 'Pool (?P<pool>[^ ]++) member (?P<entity_id>[^ ]++) (?:monitor|session) status (?P<action>\w++)'
         set: {event_type: pool}
       - match: '\((?P<user>[^ ()]++)\) CMD \(%{REST:command}\)'

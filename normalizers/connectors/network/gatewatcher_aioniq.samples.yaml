@@ -13,3 +13,7 @@
     event_class: network_activity, activity: traffic, tls_server_name: www.example.com}
 - raw: '{"observer":{"vendor":"larkspur"},"event":{"module":"dns"}}'
   rejected: true
+- raw: '{"observer":{"vendor":"gatewatcher"},"event":{"module":"sigflow_dns"},"dns":{"question":{"name":"www.example.com","type":"A"}}}'
+  expect: {event_class: dns_activity, activity: traffic, domain: www.example.com, dns_type: A}
+- raw: '{"observer":{"vendor":"gatewatcher"},"event":{"module":"sigflow_http"},"http":{"request":{"method":"GET"}}}'
+  expect: {event_class: http_activity, activity: get}

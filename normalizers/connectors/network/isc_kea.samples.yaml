@@ -6,3 +6,5 @@
     event_class: dhcp_activity, activity: ack, event_code: DHCP6_LEASE_ALLOC}
 - raw: '2026-06-09 14:20:01.120 INFO  [shop.orders/731] ORDER_PLACED 17'
   rejected: true
+- raw: '2026-06-09 14:20:01.000 INFO  [kea-dhcp4.dhcp4/41.1] DHCP4_STARTED Kea DHCPv4 server started'
+  expect: {event_class: application_lifecycle, activity: other, event_code: DHCP4_STARTED}

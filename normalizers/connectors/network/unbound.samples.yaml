@@ -6,3 +6,5 @@
     event_class: dns_activity, activity: query, disposition: blocked, dns_type: A}
 - raw: '[7] info: started'
   rejected: true
+- raw: '[1781014801] unbound[41:0] info: start of service (unbound 1.22.0).'
+  expect: {event_class: application_lifecycle, activity: other}
