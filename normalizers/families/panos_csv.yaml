@@ -70,8 +70,6 @@ rules:
       - {when: [subtype=spyware|dns, 'app~dns'], map: {domain: misc}}
       - {when: action=sinkhole, map: {domain: misc}}
       - map: {file_name: misc}
-  # Where the header has no host, the first columns stand in its place.
-  - {when: '$host~\d*+,\d{4}/', set: {host: ""}, continue: true}
   - {when: $src_ip=0.0.0.0, map: {src_ip: [public_ipv6, srcipv6]}, continue: true}
   - {when: type=USERID, map: {action: subtype}, continue: true}
   - use: panos_verdict

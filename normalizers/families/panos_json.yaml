@@ -1,6 +1,6 @@
 about: JSON from the Strata Logging Service.
 decode: json
-require: [LogType, DeviceSN|LogSourceID, TimeGenerated|TimeReceived]
+require: [LogType, DeviceSN|LogSourceID, TimeGenerated|TimeReceived|EventTime]
 map:
   observed_at: [TimeGeneratedHighResolution, TimeGenerated, EventTime, TimeReceived]
   event_type: {from: LogType, lower: true}

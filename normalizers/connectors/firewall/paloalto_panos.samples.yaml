@@ -40,3 +40,5 @@
     application: dns-base, rule_name: resolvers, finding_title: Tunnelling domain}
 - raw: 'Jun  9 14:20:01 1,2026/06/09 14:20:01,0001,SYSTEM,general,2817,2026/06/09 14:20:01,,general,,0,0,general,low,"Disk checked"'
   expect: {host: "", message: Disk checked}
+- raw: '{"LogTime":"2026-06-09T14:20:05Z","LogSourceID":"0001","LogType":"SYSTEM","Subtype":"auth","EventTime":"2026-06-09T14:20:01Z","EventName":"auth-fail","EventDescription":"failed authentication for user ''bo''. From: 203.0.113.9."}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: bo, src_ip: 203.0.113.9, event_code: auth-fail}

@@ -20,8 +20,8 @@
   expect: {event_class: process_activity, activity: launch, user: ines, command_line: uptime}
 - raw: '06/09/2026:14:20:01 GMT ns1 0-PPE-0 : default DNS DNS_QUERY 74 0 : U:192.0.2.7#50412'
   expect: {event_class: dns_activity, activity: other, event_code: DNS_QUERY}
-- raw: '06/09/2026:14:20:01 GMT ns1 0-PPE-0 : default EVENT DEVICEDOWN 75 0 : Device "shop" - State DOWN'
-  expect: {event_class: application_lifecycle, activity: other, event_code: DEVICEDOWN}
+- raw: '06/09/2026:14:20:01 GMT ns1 0-PPE-0 : default SNMP TRAP_SENT 75 0 : entitydown (entityName = "shop")'
+  expect: {event_class: application_lifecycle, activity: other, event_code: TRAP_SENT}
 - raw: '06/09/2026:14:20:01 GMT ns1 0-PPE-0 : default SSLLOG SSL_HANDSHAKE_SUCCESS 76 0 : SPCBId 9 - ClientIP 192.0.2.7 - ClientPort 50412 - VserverServiceIP 192.0.2.80 - VserverServicePort 443 - ClientVersion TLSv1.3 - CipherSuite "TLS1.3-AES128-GCM-SHA256"'
   expect: {event_class: network_activity, activity: open, outcome: success, src_ip: 192.0.2.7, event_code: SSL_HANDSHAKE_SUCCESS, tls_version: TLSv1.3,
     tls_cipher: TLS1.3-AES128-GCM-SHA256}
