@@ -1,5 +1,6 @@
 title: Windows event log
 about: Events from the Security log and from other channels, as XML, as Event Viewer's CSV, or as `Get-WinEvent` JSON.
+dates: locale
 unique: true
 formats:
   - use: [windows_xml, windows_event]
