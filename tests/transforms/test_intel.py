@@ -222,6 +222,23 @@ def test_taxii_on_medallion(site):
     assert figures(site)["indicators"] == 7
 
 
+def test_a_collection_bundle_or_list_that_was_emptied_matches_nothing(site, web):  # noqa: F811
+    server, taxii = web(), {"Content-Type": "application/taxii+json;version=2.1"}
+    full = {"objects": [stix(1, address(1))]}
+    for kind, before, doubtful, emptied in [
+        ("taxii", full, Response(200, {}), Response(200, {}, taxii)),
+        ("stix", full, Response(200, {}), Response(200, {"type": "bundle", "id": "bundle--1"})),
+        ("list", "203.0.113.1\n", Response(200, ""), Response(200, "# no entries today\n")),
+    ]:
+        site.configure(f'[feeds.bad]\ntype = "{kind}"\nurl = "{server.url}/collections/c"\n')
+        server.fail_next(Response(200, before), doubtful, emptied)
+        assert refresh(site).kinds == {"address": 1}
+        assert "no indicators" in refresh(site).error
+        state = refresh(site)
+        assert (state.kinds, state.error) == ({}, None)
+        assert StoredFeed(site.runtime.config, "bad").table().kinds == {}
+
+
 def test_taxii_pages_by_date_added_when_there_is_no_next_and_never_for_ever(site, web):  # noqa: F811
     def page(request):
         number = int(request.query.get("added_after", 0)) + 1

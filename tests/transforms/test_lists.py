@@ -55,7 +55,6 @@ def test_the_user_chooses_between_columns_that_could_each_be_meant():
     "text",
     [
         "",
-        "# nothing today\n",
         "<!DOCTYPE html>\nstatus.example\n",
         '{"error": 1}',
         'a.example,"cut\nb.example,x',
@@ -70,7 +69,8 @@ def test_an_empty_list_or_an_error_page_is_refused(text):
 @given(st.lists(st.sampled_from([*'ab.1:/,;|\t "#[]@-\n\r\0é\u00a0', "a.example", "192.0.2.1", "0.0.0.0", "http://"])))
 def test_any_text_is_read_or_refused_clearly(parts):
     try:
-        assert read_list("".join(parts).encode(), []).notes
+        found = read_list("".join(parts).encode(), [])
+        assert found.notes or not found.unusable
     except LogweirError as error:
         assert "\n" not in str(error)
 

@@ -5,6 +5,7 @@ import re
 import time
 from codecs import BOM_UTF8
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
@@ -111,6 +112,8 @@ class Client:
         self._http = httpx.Client(verify=(tls or ClientTls()).context(), timeout=timeout)
         self._authorization: dict[str, str] = {}
         self._valid_until = 0.0
+        self.server_time = 0.0
+        """The `Date` of the latest reply that had one."""
 
     def __enter__(self) -> Self:
         return self
@@ -159,6 +162,8 @@ class Client:
             raise RemoteError(f"{origin} closed the connection early, or did not answer in HTTP") from None
         except httpx.HTTPError as error:
             raise RemoteError(f"cannot reach {origin}: {str(error) or type(error).__name__}") from None
+        with suppress(KeyError, ValueError, OverflowError):
+            self.server_time = parsedate_to_datetime(response.headers["date"]).timestamp()
         link = response.links.get("next", {}).get("url")
         return Reply(origin, response.status_code, response.headers, bytes(body), link)
 

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from logweir.frames.origin import Origin
 
 HOUR, DAY = 3600, 86_400
+ONE_WINDOW = 1 << 40
+"""As `longest_window`, for a query that has no end."""
 Moment = Annotated[datetime, AfterValidator(lambda moment: moment if moment.tzinfo else moment.replace(tzinfo=UTC))]
 Interval = Annotated[Duration, Field(ge=1)]
 Pace = Callable[[], None]
@@ -70,7 +72,7 @@ class PolledSource(SourceConfig):
     """Five fields, in UTC, instead of `interval`."""
     overlap: Duration = 900
     """How far back each poll reads again, for records that the vendor publishes late."""
-    recheck: Duration = 0
+    recheck: Duration = DAY
     """A longer overlap, which one poll uses each time that this long has passed. 0 is never."""
     backfill_from: Moment | None = None
     """Where the first poll starts; by default one overlap ago. Moving it earlier reads that history too."""
@@ -96,8 +98,11 @@ class PolledSource(SourceConfig):
         return text
 
     def streams(self) -> Sequence[str]:
-        """The logs that are listed separately. Each window is read for each in turn."""
+        """The logs that are listed separately. Each has its own cursor, so one that fails holds up no other."""
         return ("",)
+
+    def window_seconds(self) -> int:
+        return self.longest_window
 
     def connect(self, pace: Pace) -> AbstractContextManager[Any]:
         """The client for `pages` and `read_file`. One serves many windows, since vendors limit logins."""

@@ -9,7 +9,7 @@ from typing import Any
 from redis import RedisError
 
 from logweir.broker.client import Broker
-from logweir.broker.locks import held
+from logweir.broker.locks import LAPSE_SECONDS, held
 from logweir.config.model import Config
 from logweir.core import clock
 from logweir.core.errors import RemoteError, describe
@@ -18,8 +18,9 @@ from logweir.frames.batch import Run, batches
 from logweir.frames.origin import Origin
 from logweir.ingest.submission import try_to_spool, why_no_room
 from logweir.inputs.polling import spans
-from logweir.inputs.polling.contract import HOUR, Page, PolledSource, UnreadableFileError, Window
-from logweir.inputs.polling.progress import Progress, ProgressStore
+from logweir.inputs.polling.checkpoint import Checkpoint
+from logweir.inputs.polling.contract import DAY, HOUR, Page, PolledSource, UnreadableFileError, Window
+from logweir.inputs.polling.progress import Cursor, Progress, ProgressStore
 
 STEP_SECONDS = 30
 FULL_SECONDS = 60
@@ -41,15 +42,17 @@ def poll(config: Config, broker: Broker, name: str) -> int:
     if not isinstance(source, PolledSource):
         return 0
     store = ProgressStore(broker.redis, name)
+    store.shorten(store.lock_key, LAPSE_SECONDS)
     with held(broker.redis, store.lock_key) as ours:
         if not ours:
             return 0
+        checkpoint = Checkpoint(config.data_dir, broker.spool, name, source.connector)
         progress = store.load()
+        if not progress.cursors:
+            progress = checkpoint.restore() or progress
         _follow_config(source, progress)
-        if not _is_due(source, progress):
-            return 0
         before = progress.frames
-        _Step(config, broker, name, source, store, progress).run()
+        _Step(config, broker, name, source, store, progress).run(checkpoint)
     if is_interrupted(broker, name):
         broker.queues.wake_poll(name)
     return progress.frames - before
@@ -57,25 +60,30 @@ def poll(config: Config, broker: Broker, name: str) -> int:
 
 def is_interrupted(broker: Broker, name: str) -> bool:
     """Whether a round waits to go on, and need not wait for the source's schedule."""
-    progress = ProgressStore(broker.redis, name).load()
-    return progress.position is not None and time.time() >= progress.not_before
+    cursors, now = ProgressStore(broker.redis, name).load().cursors.values(), time.time()
+    return any(cursor.position is not None and now >= cursor.not_before for cursor in cursors)
 
 
 def _follow_config(source: PolledSource, progress: Progress) -> None:
     """A page number or token means something else under other settings, and could skip records."""
     settings = sha256(source.model_dump_json().encode()).hexdigest()[:16]
-    if settings != progress.settings:
-        progress.settings, progress.not_before, progress.began_at = settings, 0, 0
-        progress.restart_window()
-        if progress.position is not None and source.backfill_from is not None:
-            progress.position = max(progress.position, int(source.backfill_from.timestamp()))
+    if settings == progress.settings:
+        return
+    progress.settings = settings
+    progress.follow(source.streams())
+    for cursor in progress.cursors.values():
+        cursor.not_before, cursor.began_at = 0, 0
+        cursor.restart_window()
+        if cursor.position is not None and source.backfill_from is not None:
+            cursor.position = max(cursor.position, int(source.backfill_from.timestamp()))
 
 
-def _is_due(source: PolledSource, progress: Progress) -> bool:
+def _is_due(source: PolledSource, cursor: Cursor) -> bool:
     """Reminders pile up while workers are down; they must not become a burst of polls."""
     now, period = time.time(), 60 if source.cron else source.interval
-    just_polled = progress.position is None and 0 <= now - progress.began_at < period / 2
-    return now >= progress.not_before and not just_polled
+    spans.follow_clock(source, cursor, now)
+    just_polled = cursor.position is None and 0 <= now - cursor.began_at < period / 2
+    return now >= cursor.not_before and not just_polled
 
 
 class _Step:
@@ -89,84 +97,111 @@ class _Step:
         self._progress = progress
         self._deadline = time.monotonic() + STEP_SECONDS
 
-    def run(self) -> None:
+    def run(self, checkpoint: Checkpoint) -> None:
         progress = self._progress
-        is_new_round = progress.position is None
-        if is_new_round:
-            self._begin_round()
+        due = {stream: cursor for stream, cursor in progress.cursors.items() if _is_due(self._source, cursor)}
+        if not due:
+            return
+        is_new_round = self._begin_rounds([cursor for cursor in due.values() if cursor.position is None])
         try:
+            checkpoint.keep(progress)
             with self._source.connect(self._pace) as client:
                 for name in list(progress.postponed) if is_new_round else ():
                     self._store.save(progress, name if self._store_file(client, name) else None)
-                while self._read_patiently(client) and time.monotonic() < self._deadline:
-                    pass
+                self._read_streams(client, due)
         except RedisError:
             raise
         except _HeldBackError as cause:
-            progress.waiting_for, progress.not_before = str(cause), time.time() + (cause.retry_after or 0)
+            progress.waiting_for = str(cause)
+            self._hold_all(cause.retry_after or 0)
         except Exception as error:
-            self._fail(error)
+            for cursor in due.values():
+                self._fail(cursor, "", error)
         self._store.save(progress)
 
-    def _begin_round(self) -> None:
-        progress, source = self._progress, self._source
-        progress.began_at, progress.problem = time.time(), None
-        spans.begin_round(source, progress, int(progress.began_at))
-        self._store.forget_seen((progress.covered_to or 0) - source.overlap - 2 * source.recheck - HOUR)
+    def _begin_rounds(self, cursors: list[Cursor]) -> bool:
+        progress, source, now = self._progress, self._source, time.time()
+        # A clock that is behind the vendor's would keep the newest records waiting.
+        end = progress.vendor_time if now < progress.vendor_time < now + DAY else now
+        for cursor in cursors:
+            cursor.began_at, cursor.problem = now, None
+            spans.begin_round(source, cursor, int(end))
+        oldest = min(cursor.covered_to or 0 for cursor in progress.cursors.values())
+        self._store.forget_seen(min(oldest, now) - source.overlap - 2 * source.recheck - HOUR)
         self._store.save(progress)
+        return bool(cursors)
 
-    def _read_patiently(self, client: Any) -> bool:
-        """Returns whether the round has more."""
+    def _read_streams(self, client: Any, due: dict[str, Cursor]) -> None:
+        """A window of each in turn."""
+        while due:
+            stream = next(iter(due))
+            cursor = due.pop(stream)
+            try:
+                self._read_patiently(client, stream, cursor)
+            except (RedisError, _HeldBackError):
+                raise
+            except Exception as error:
+                self._fail(cursor, stream, error)
+                if isinstance(error, RemoteError) and error.retry_after is not None:
+                    return
+            else:
+                if cursor.position is not None:
+                    due[stream] = cursor
+            self._progress.vendor_time = getattr(client, "server_time", 0)
+            if time.monotonic() >= self._deadline:
+                # Last in line, so that a stream with a long backlog does not take every step.
+                self._progress.cursors[stream] = self._progress.cursors.pop(stream)
+                return
+
+    def _read_patiently(self, client: Any, stream: str, cursor: Cursor) -> None:
+        spans.follow_clock(self._source, cursor, time.time())
         try:
-            self._read_window(client)
+            if cursor.position is not None:
+                self._read_window(client, stream, cursor)
         except RemoteError as error:
             if isinstance(error, _HeldBackError) or error.retry_after is None or error.retry_after > _PATIENCE_SECONDS:
                 raise
             self._progress.waiting_for = str(error)
             time.sleep(max(error.retry_after, 1))
-        return self._progress.position is not None
 
-    def _read_window(self, client: Any) -> None:
+    def _read_window(self, client: Any, stream: str, cursor: Cursor) -> None:
         """Returns when the window is done, or between pages once the step's time is up."""
-        progress, source = self._progress, self._source
-        start, end = self._window_bounds()
-        for stream in source.streams()[progress.stream :] if start < end else ():
-            window = Window(spans.moment(start), spans.moment(end), stream, progress.resume, may=self._store.may)
-            for page in source.pages(client, window):
-                if self._store_page(client, page) and page.resume is not None and time.monotonic() > self._deadline:
-                    return
-            progress.stream, progress.resume = progress.stream + 1, None
-        progress.restart_window()
-        progress.position, progress.failures, progress.failures_here = end, 0, 0
-        progress.error = progress.waiting_for = None
-        if end >= progress.round_end:
-            progress.covered_to, progress.position = progress.round_end, None
-        self._store.save(progress)
+        start, end = self._window_bounds(cursor)
+        window = Window(spans.moment(start), spans.moment(end), stream, cursor.resume, may=self._store.may)
+        for page in self._source.pages(client, window) if start < end else ():
+            if self._store_page(client, cursor, page) and page.resume is not None and time.monotonic() > self._deadline:
+                return
+        cursor.restart_window()
+        cursor.position, cursor.failures, cursor.failures_here = end, 0, 0
+        cursor.error = self._progress.waiting_for = None
+        if end >= cursor.round_end:
+            cursor.covered_to, cursor.position = cursor.round_end, None
+        self._store.save(self._progress)
 
-    def _window_bounds(self) -> tuple[int, int]:
-        progress = self._progress
-        assert progress.position is not None
-        if progress.resume is None and progress.position < (oldest := spans.oldest_kept(self._source, time.time())):
-            if not progress.failures:
-                log.warning("source %s: the vendor keeps nothing before %s", self._origin.name, spans.moment(oldest))
-            progress.position = oldest
-            if (progress.window_end or 0) <= oldest:
-                progress.restart_window()
-        if progress.window_end is None:
-            progress.window_end = spans.window_end(self._source, progress.position, progress.round_end)
-        return progress.position, progress.window_end
+    def _window_bounds(self, cursor: Cursor) -> tuple[int, int]:
+        assert cursor.position is not None
+        wanted = cursor.position
+        if spans.pass_over_expired(self._source, cursor, max(cursor.clock, cursor.round_end)):
+            gone = f"the vendor keeps nothing before {spans.moment(cursor.position)}"
+            if not cursor.failures:
+                log.warning("source %s: %s", self._origin.name, gone)
+            if cursor.covered_to is not None and wanted <= cursor.covered_to < cursor.position:
+                cursor.problem = f"{gone}, and the records since {spans.moment(cursor.covered_to)} had not been read"
+        if cursor.window_end is None:
+            cursor.window_end = spans.window_end(self._source, cursor.position, cursor.round_end)
+        return cursor.position, cursor.window_end
 
-    def _store_page(self, client: Any, page: Page) -> bool:
+    def _store_page(self, client: Any, cursor: Cursor, page: Page) -> bool:
         """Returns False for a file that needed no reading."""
         progress = self._progress
         if page.file is not None and (page.file in progress.postponed or self._store.has_seen(page.file)):
             return False
         self._spool(self._source.record_runs(self._origin, page.records))
         stored = page.file is not None and self._store_file(client, page.file)
-        progress.resume, progress.failures_here, progress.waiting_for = page.resume, 0, None
-        progress.problem = page.problem or progress.problem
+        cursor.resume, cursor.failures_here, progress.waiting_for = page.resume, 0, None
+        cursor.problem = page.problem or cursor.problem
         if page.records or stored:
-            progress.error = None
+            cursor.error = None
         self._store.save(progress, page.file if stored and page.recurs else None)
         return True
 
@@ -201,17 +236,26 @@ class _Step:
                 raise _HeldBackError("rate_limit is used up for now", wait)
             time.sleep(wait)
 
-    def _fail(self, error: Exception) -> None:
-        progress, source = self._progress, self._source
-        stream = "".join(source.streams()[progress.stream : progress.stream + 1])
+    def _fail(self, cursor: Cursor, stream: str, error: Exception) -> None:
+        source = self._source
         cause = f"{stream}: {describe(error)}" if stream else describe(error)
-        if progress.error != cause:
+        if cause not in (each.error for each in self._progress.cursors.values()):
             log.warning("source %s: %s", self._origin.name, cause)
-        progress.error, progress.waiting_for, progress.failures = cause, None, progress.failures + 1
-        wait = error.retry_after if isinstance(error, RemoteError) else None
-        if wait is None:
-            wait = Backoff(first=2, longest=source.interval).pause(progress.failures)
-            progress.failures_here += 1
-        if source.resume_expires and progress.failures_here >= _FAILURES_BEFORE_RESTART:
-            progress.resume = None
-        progress.not_before = time.time() + min(wait, HOUR)
+        cursor.error, self._progress.waiting_for, cursor.failures = cause, None, cursor.failures + 1
+        if isinstance(error, RemoteError) and error.retry_after is not None:
+            self._hold_all(min(error.retry_after, HOUR))
+            return
+        cursor.failures_here += 1
+        if source.resume_expires and cursor.failures_here >= _FAILURES_BEFORE_RESTART:
+            cursor.resume = None
+        _hold(source, cursor, min(Backoff(first=2, longest=source.interval).pause(cursor.failures), HOUR))
+
+    def _hold_all(self, seconds: float) -> None:
+        """Rate limits are the whole source's."""
+        for cursor in self._progress.cursors.values():
+            _hold(self._source, cursor, seconds)
+
+
+def _hold(source: PolledSource, cursor: Cursor, seconds: float) -> None:
+    spans.follow_clock(source, cursor, time.time())
+    cursor.not_before = cursor.clock + seconds

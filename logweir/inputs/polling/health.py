@@ -11,7 +11,7 @@ from logweir.inputs.polling.progress import Progress, ProgressStore
 
 
 def report(config: Config, broker: Broker) -> dict[str, dict[str, Any]]:
-    """Empty while the broker is down, since the cursors are there."""
+    """Empty while the broker is down, since the progress is there."""
     polled = {name: source for name, source in config.sources.items() if isinstance(source, PolledSource)}
     if not polled or not broker.is_up():
         return {}
@@ -22,7 +22,7 @@ def report(config: Config, broker: Broker) -> dict[str, dict[str, Any]]:
         progress, queue = ProgressStore(broker.redis, name).load(), names.poll_queue(name)
         failure = progress.error or progress.problem or _postponed(progress)
         obstacle = progress.waiting_for or (unscheduled if queue in served else f"no worker serves {queue}")
-        started = progress.covered_to is not None or progress.frames
+        started = progress.frames or any(cursor.covered_to for cursor in progress.cursors.values())
         health[name] = {
             "type": source.type,
             "state": "failing" if failure else "waiting" if obstacle else "ok" if started else "starting",

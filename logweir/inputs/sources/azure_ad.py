@@ -29,7 +29,6 @@ _SIGN_IN_TYPES = {
 class Config(MicrosoftSource):
     connector: ConnectorName = "azure_ad"
     overlap: Duration = HOUR
-    recheck: Duration = DAY
     rate_limit: RateLimit | None = RateLimit(requests=4, per=10)
     url: Url = "https://graph.microsoft.com"
     """Microsoft Graph. Sovereign clouds have their own."""

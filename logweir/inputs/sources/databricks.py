@@ -12,7 +12,7 @@ from pydantic import Field, SecretStr, model_validator
 from logweir.core.errors import RemoteError
 from logweir.core.settings import ConnectorName, Duration
 from logweir.core.web.auth import ApiKey, OAuth2, Url
-from logweir.inputs.polling.contract import DAY, HOUR, Interval, Pace, Page, Window
+from logweir.inputs.polling.contract import HOUR, Interval, Pace, Page, Window
 from logweir.inputs.sources._api import ApiSource, epoch, under
 from logweir.inputs.sources._rows import WAIT_SECONDS, row_records
 
@@ -59,7 +59,6 @@ class Config(ApiSource):
     # Each poll wakes a warehouse, which is billed.
     interval: Interval = 1800
     overlap: Duration = 4 * HOUR
-    recheck: Duration = DAY
     url: Url
     """The workspace."""
     warehouse_id: str

@@ -19,7 +19,6 @@ class Config(MicrosoftSource):
     connector: ConnectorName = "fabric"
     interval: Interval = 900
     overlap: Duration = 2 * HOUR
-    recheck: Duration = DAY
     # Of the tenant's 200, some are left for `sources test` and other tools.
     rate_limit: RateLimit | None = RateLimit(requests=150, per=HOUR)
     url: Url = "https://api.powerbi.com"

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from logweir.frames.origin import Origin
 
 ContentType = Literal["Audit.AzureActiveDirectory", "Audit.Exchange", "Audit.SharePoint", "Audit.General", "DLP.All"]
-_THROTTLED, _NOT_SUBSCRIBED, _GONE = "AF429", "AF20022", ("AF20050", "AF20051")
+_THROTTLED, _NOT_SUBSCRIBED, _DISABLED, _GONE = "AF429", "AF20022", "AF20023", ("AF20050", "AF20051")
 _THROTTLED_SECONDS = 60
 _SECONDS_BETWEEN_STARTS = 900
 
@@ -33,6 +33,7 @@ class Config(MicrosoftSource):
     connector: ConnectorName = "m365"
     # Windows select blobs by when they were made, and a blob is fetched once, so a long overlap costs little.
     overlap: Duration = DAY
+    recheck: Duration = 0
     rate_limit: RateLimit | None = RateLimit(requests=1500, per=60)
     url: Url = "https://manage.office.com"
     """The API. Government clouds have their own."""
@@ -41,7 +42,7 @@ class Config(MicrosoftSource):
     )
     """Add "DLP.All" if the app has `ActivityFeed.ReadDlp`."""
     start_subscriptions: bool = True
-    """Whether to start the subscription of a content type that has none."""
+    """Whether to start the subscription of a content type that has none, or a disabled one."""
 
     history: ClassVar[int | None] = 7 * DAY
 
@@ -57,9 +58,14 @@ class Config(MicrosoftSource):
         link = window.resume or f"subscriptions/content?contentType={window.stream}&{span}"
         while link:
             reply = self._send(client, "GET", link)
-            if not reply.ok and reply.code("error.code") == _NOT_SUBSCRIBED:
-                yield Page(problem=self._subscribe(client, window))
+            code = None if reply.ok else reply.code("error.code")
+            if code == _NOT_SUBSCRIBED:  # there is no content from before a start, so moving on loses nothing
+                problem = self._subscribe(client, window)
+                yield Page(problem=problem and f"{window.stream} has no subscription; {problem}")
                 return
+            if code == _DISABLED:  # the cursor stays, for what came before that
+                problem = self._subscribe(client, window) or "it has been started again"
+                raise RemoteError(f"its subscription is disabled, or auditing is off in Purview ({code}); {problem}")
             for blob in reply.checked("error.code").json(list[_Blob]):
                 yield Page(file=blob.content_uri, resume=link)
             link = reply.headers.get("NextPageUri") or reply.headers.get("NextPageUrl")
@@ -79,14 +85,13 @@ class Config(MicrosoftSource):
                 raise UnreadableFileError(str(error)) from None
 
     def _subscribe(self, client: "Client", window: Window) -> str | None:
-        """Returns the problem that is left. There is no content from before a start, so moving on loses nothing."""
-        problem = f"{window.stream} has no subscription"
+        """Returns why it has not been started."""
         if not self.start_subscriptions:
-            return f"{problem}; start one, or set start_subscriptions = true"
+            return "start one, or set start_subscriptions = true"
         if not window.may(f"start:{window.stream}", _SECONDS_BETWEEN_STARTS):
-            return f"{problem} yet; polling asks for one every 15 minutes"
+            return "polling asks for one every 15 minutes"
         reply = self._send(client, "POST", f"subscriptions/start?contentType={window.stream}")
-        return None if reply.ok else f"{problem}, and starting one failed: {reply.failure(reply.code('error.code'))}"
+        return None if reply.ok else f"starting one failed: {reply.failure(reply.code('error.code'))}"
 
     def _send(self, client: "Client", method: str, link: str) -> "Reply":
         # The links that the API gives lack the publisher, and without it a request shares everybody's quota.

@@ -8,7 +8,7 @@ from pydantic import Field, SecretStr, model_validator
 from logweir.core.errors import RemoteError
 from logweir.core.web import json_parts
 from logweir.core.web.auth import Auth, Url
-from logweir.inputs.polling.contract import Pace, Page, Window
+from logweir.inputs.polling.contract import ONE_WINDOW, Pace, Page, Window
 from logweir.inputs.sources._api import ApiSource, epoch, iso
 
 if TYPE_CHECKING:
@@ -50,6 +50,10 @@ class Config(ApiSource):
         if (self.paging == "cursor") != bool(self.cursor_path):
             raise ValueError('paging = "cursor" and cursor_path go together')
         return self
+
+    def window_seconds(self) -> int:
+        has_end = any("{end}" in str(text) for text in (self.url, *self.params.values()))
+        return self.longest_window if has_end else ONE_WINDOW
 
     def connect(self, pace: Pace) -> "Client":
         return self.open_client(self.url, self.auth, pace)

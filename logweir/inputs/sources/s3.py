@@ -10,7 +10,7 @@ from pydantic import Field
 
 from logweir.config.s3 import S3Connection
 from logweir.core.settings import Duration
-from logweir.inputs.polling.contract import DAY, Interval, Moment, Pace, Page, PolledSource, Window
+from logweir.inputs.polling.contract import DAY, ONE_WINDOW, Interval, Moment, Pace, Page, PolledSource, Window
 
 if TYPE_CHECKING:
     from logweir.frames.batch import Run
@@ -22,6 +22,7 @@ class Config(PolledSource, S3Connection):
     interval: Interval = 60
     # A multipart upload is dated by when it began.
     overlap: Duration = DAY
+    recheck: Duration = 0
     backfill_from: Moment | None = datetime(2000, 1, 1, tzinfo=UTC)
     """Objects written before this are passed over. By default all are read."""
     include: list[str] = Field(["*"], min_length=1)
@@ -34,7 +35,7 @@ class Config(PolledSource, S3Connection):
     """Keys a listing request."""
 
     # S3 cannot list by time, so one listing serves the whole round.
-    longest_window: ClassVar[int] = 1 << 40
+    longest_window: ClassVar[int] = ONE_WINDOW
     resume_expires: ClassVar[bool] = False
 
     def connect(self, pace: Pace) -> AbstractContextManager["Objects"]:

@@ -143,7 +143,7 @@ class Feeds:
             return feed.is_unread() or feed.feed.path is not None or (feed.is_due() and not self._beat_may_run())
 
         if is_needed():  # asked again under the lock, which another refresh may have held
-            feed.refresh(lambda: is_needed() and feed.state().tried_at < began)
+            feed.refresh(lambda: is_needed() and not began <= feed.state().tried_at <= clock.now())
 
 
 def file_version(path: Path) -> object:

@@ -76,6 +76,8 @@ def collection_objects(feed: Feed) -> Iterator[msgspec.Raw]:
         while True:
             reply = client.send("GET", headers=_TAXII, params=_WANTED | place).checked()
             page: Bundle = reply.json(Bundle)
+            if not (page.objects or seen or "taxii" in reply.headers.get("content-type", "")):
+                raise RemoteError(f"{reply.origin} gave no indicators, and did not answer as a TAXII server")
             _check_size(size := size + len(reply.body))
             yield from page.objects
             if not page.more:

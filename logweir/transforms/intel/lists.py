@@ -39,7 +39,8 @@ def read_list(content: bytes, columns: Sequence[int | str]) -> Indicators:
                 found.notes[key] = ()
     except csv.Error as error:
         raise LogweirError(f"it is not a valid table: {error}") from None
-    if not found.notes:
+    # Comments alone are a list that its publisher has emptied. No bytes at all may be a file that is being written.
+    if not found.notes and (entries or not lines):
         raise LogweirError("it has no indicators")
     if found.unusable > max(len(entries) / 2, 3):
         raise LogweirError(f"{found.unusable:,} of its {len(entries):,} lines are not indicators; check its format")

@@ -52,6 +52,7 @@ class Indicator(msgspec.Struct):
 class Bundle(msgspec.Struct):
     """A bundle, or a page of a TAXII collection."""
 
+    type: Any = None
     objects: list[msgspec.Raw] = []
     more: bool = False
     next: str | None = None
@@ -66,6 +67,8 @@ def read_bundle(content: bytes, now: int) -> Indicators:
         bundle = msgspec.json.decode(content.removeprefix(BOM_UTF8), type=Bundle)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise LogweirError("it is not a STIX bundle, which is a JSON object with `objects`") from None
+    if not bundle.objects and bundle.type != "bundle":
+        raise LogweirError("it has no indicators, and is not a STIX bundle")
     return read_objects(bundle.objects, now)
 
 
@@ -81,14 +84,12 @@ def read_objects(objects: Iterable[msgspec.Raw], now: int) -> Indicators:
                     latest[indicator.id] = (rank, indicator)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError, LogweirError):
             found.unusable += 1
-    if not latest:
-        raise LogweirError("it has no indicators")
     for _, indicator in latest.values():
         try:
             _add(found, indicator, now)
         except LogweirError:
             found.unusable += 1
-    if not (found.notes or found.revoked or found.expired):
+    if found.unusable and not (found.notes or found.revoked or found.expired):
         raise LogweirError(f"none of its {found.unusable:,} indicators has a pattern that can be used")
     return found
 

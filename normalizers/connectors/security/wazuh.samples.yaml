@@ -71,3 +71,17 @@
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","agent":{"id":"004","name":"web-1"},"rule":{"level":7,"id":"9","description":"Noted"},"syscheck":{"event":"added","path":"HKEY_LOCAL_MACHINE\\Software\\Acme"}}'
   expect: {event_class: registry_key_activity, activity: create, host_id: 004, registry_path: 'HKEY_LOCAL_MACHINE\Software\Acme',
     rule_name: Noted, rule_id: 9, finding_title: Noted}
+- raw: '{"@timestamp":"2026-03-02T10:00:00.120Z","wazuh":{"agent":{"id":"007","name":"web1"},"integration":{"name":"linux","category":"system-activity"},"rule":{"id":"5b1c","title":"Login failed","level":"medium"}},"event":{"action":"authentication-failure","outcome":"failure"},"user":{"name":"ines"},"source":{"ip":"203.0.113.4","port":40022}}'
+  expect:
+    observed_at: '2026-03-02T10:00:00.120Z'
+    event_type: alert
+    host: web1
+    user: ines
+    src_ip: 203.0.113.4
+    outcome: failure
+    severity: medium
+    message: Login failed
+- raw: '{"@timestamp":"2026-03-02T10:00:00.120Z","wazuh":{"agent":{"id":"007","name":"web1"},"integration":{"name":"linux"}},"event":{"action":"logged-in"},"user":{"name":"ines"}}'
+  expect:
+    event_type: archive
+    user: ines

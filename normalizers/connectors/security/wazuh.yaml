@@ -1,8 +1,32 @@
 title: Wazuh
-about: JSON alerts and archived events, from the manager's files, its syslog output or the indexer.
+about: JSON alerts, findings and archived events, from the manager's files, its syslog output or the indexer.
 unique: true
 set: {vendor: Wazuh, product: Wazuh, activity: detection_finding.create}
 formats:
+  # Version 5's findings and events, whose other fields are ECS's.
+  - decode: json
+    require: [wazuh.agent.id|wazuh.rule.id|wazuh.integration.name, "@timestamp"]
+    set: {event_type: alert}
+    map:
+      observed_at: "@timestamp"
+      host: [wazuh.agent.name, host.hostname, host.name]
+      entity_id: wazuh.agent.id
+      process: [process.name, process.executable]
+      message: [wazuh.rule.title, message, event.original]
+      severity: {from: wazuh.rule.level, values: {informational: info, low: low, medium: medium, high: high, critical: critical}}
+      action: event.action
+      outcome: event.outcome
+      user: user.name
+      src_ip: source.ip
+      src_port: source.port
+      dst_ip: destination.ip
+      dst_port: destination.port
+      url: url.original
+      file_name: file.path
+      file_hash: [file.hash.sha256, file.hash.sha1, file.hash.md5]
+    rules:
+      - when: not wazuh.rule
+        set: {event_type: archive}
   - decode: json
     require: [rule.level|full_log|decoder, agent.id|agent.name|manager.name]
     set: {event_type: alert}

@@ -4,7 +4,7 @@ from base64 import b64encode
 from datetime import datetime, timedelta, timezone
 
 from tests.inputs.pollers.logs import SECRET, Log
-from tests.inputs.pollers.polling import seconds_of
+from tests.inputs.pollers.polling import iso
 from tests.support.web import Response
 
 
@@ -16,28 +16,41 @@ def wazuh_alert(moment, user):
     return {"timestamp": stamp, "id": f"{moment}.0", "rule": rule, "agent": {"id": "001", "name": "web1"}, "data": data}
 
 
+def wazuh_finding(moment, user):
+    wazuh = {"agent": {"id": "001", "name": "web1"}, "rule": {"id": "5b1c", "title": "Login failed", "level": "low"}}
+    return {"@timestamp": iso(moment), "wazuh": wazuh, "user": {"name": user}, "source": {"ip": "192.0.2.7"}}
+
+
 class Wazuh:
     def __init__(self, web):
         self.server, self.log, self.page_size = web(), Log(wazuh_alert), 3
         self.shards, self.timed_out = {"total": 3, "successful": 3, "failed": 0}, False
         self.server.route("POST", r"/wazuh-alerts-\*/_search", self._search)
+        self.findings = None
+        self.server.route("POST", r"/wazuh-findings-v5-\*/_search", self._search_findings)
+
+    def _search_findings(self, request):
+        if self.findings is None:
+            return {"timed_out": False, "_shards": {"total": 0, "successful": 0, "failed": 0}, "hits": {"hits": []}}
+        return self._search(request, self.findings, "@timestamp")
 
     @property
     def settings(self):
         account = {"username": "reader", "password": SECRET}
         return {"type": "wazuh", "url": self.server.url, "page_size": self.page_size, **account}
 
-    def _search(self, request):
+    def _search(self, request, log=None, field="timestamp"):
         if request.headers["Authorization"] != "Basic " + b64encode(f"reader:{SECRET}".encode()).decode():
             return Response(401, "Unauthorized")
         search = request.json()
-        span, unwanted = search["query"]["bool"]["filter"]["range"]["timestamp"], search["query"]["bool"]["must_not"]
+        span, unwanted = search["query"]["bool"]["filter"]["range"][field], search["query"]["bool"]["must_not"]
         hits = [
-            {"_id": alert["data"]["dstuser"], "_source": alert, "sort": [int(seconds_of(alert["timestamp"]) * 1000)]}
-            for alert in self.log.between(span["gte"] / 1000, span["lt"] / 1000)
-            if alert["data"]["dstuser"] not in unwanted["ids"]["values"]
+            {"_id": user, "_source": alert, "sort": [moment * 1000]}
+            for moment, user, alert in sorted((log or self.log).entries, key=lambda entry: entry[0])
+            if span["gte"] <= moment * 1000 < span["lt"] and user not in unwanted["ids"]["values"]
         ]
-        return {"timed_out": self.timed_out, "_shards": self.shards, "hits": {"hits": hits[: search["size"]]}}
+        shards = {"total": 1, "successful": 1, "failed": 0} if log else self.shards
+        return {"timed_out": self.timed_out, "_shards": shards, "hits": {"hits": hits[: search["size"]]}}
 
 
 def unifi_entry(moment, user):

@@ -42,7 +42,7 @@ class M365(_Service):
     def __init__(self, web):
         super().__init__(web, "m365", office_record)
         self.subscribed = {"Audit.AzureActiveDirectory", "Audit.Exchange", "Audit.SharePoint", "Audit.General"}
-        self.made_at, self.blob_answers, self.may_start = {}, {}, True
+        self.made_at, self.blob_answers, self.may_start, self.disabled = {}, {}, True, set()
         self.feed = f"/api/v1.0/{TENANT}/activity/feed"
         self.server.route("GET", f"{self.feed}/subscriptions/content", self._checked(self._list))
         self.server.route("POST", f"{self.feed}/subscriptions/start", self._checked(self._start))
@@ -58,12 +58,15 @@ class M365(_Service):
     def _start(self, request):
         if not self.may_start:
             return refusal(400, "AF20023")
+        self.disabled.discard(request.query["contentType"])
         self.subscribed.add(request.query["contentType"])
         return {"contentType": request.query["contentType"], "status": "enabled"}
 
     def _list(self, request):
         kind, first = request.query["contentType"], int(request.query.get("nextPage", 0))
         start, end = seconds_of(request.query["startTime"]), seconds_of(request.query["endTime"])
+        if kind in self.disabled:
+            return refusal(400, "AF20023")
         if kind not in self.subscribed:
             return refusal(400, "AF20022")
         if end - start > DAY or start < time.time() - 7 * DAY or start >= end:

@@ -3,10 +3,12 @@
 import json
 import time
 from datetime import UTC, datetime
+from itertools import product
 
 from logweir.inputs.polling import engine, health
 from logweir.inputs.polling.progress import ProgressStore
 from logweir.inputs.trial import try_source
+from logweir.storage.cursors import SourceCursors
 
 HOUR, DAY = 3600, 86_400
 
@@ -63,23 +65,34 @@ class Poller:
     def progress(self):
         return self.store.load()
 
+    @property
+    def cursor(self):
+        """Of a stream that is in mid-round, if there is one."""
+        return min(self.progress.cursors.values(), key=lambda cursor: cursor.position is None)
+
+    def forget(self):
+        self.site.runtime.broker.redis.delete("lw:poll:api", "lw:poll:api:seen")
+        SourceCursors(self.site.runtime.config.data_dir, "poll:api").save({"committed": None})
+
     def age(self, seconds, *fields):
         """As if these times of the cursor were that much longer ago."""
         progress = self.progress
-        for field in fields:
-            setattr(progress, field, getattr(progress, field) - seconds)
+        for cursor, field in product(progress.cursors.values(), fields):
+            setattr(cursor, field, getattr(cursor, field) - seconds)
         self.store.save(progress)
 
     def step(self):
         """One task, as if its time had come. Returns the frames that it spooled."""
-        self.age(DAY, "began_at", "not_before")
+        self.age(DAY, "not_before")
+        if all(cursor.position is None for cursor in self.progress.cursors.values()):
+            self.age(DAY, "began_at")
         return poll_once(self.site)
 
     def round(self):
         """Steps until the round is done, which it must be without a failure. Returns the frames spooled."""
         frames = self.step()
-        while (progress := self.progress).position is not None:
-            assert not progress.error, progress.error
+        while self.cursor.position is not None:
+            assert not self.progress.error, self.progress.error
             frames += self.step()
         return frames
 

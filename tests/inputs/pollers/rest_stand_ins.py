@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
 from tests.inputs.pollers.logs import SECRET, Log
-from tests.inputs.pollers.polling import iso, seconds_of
+from tests.inputs.pollers.polling import DAY, ago, iso, seconds_of
 from tests.support.web import Response
 
 DOCS = Path(__file__).parents[3] / "docs" / "pollers.md"
@@ -35,22 +35,45 @@ def okta_event(moment, user):
 
 
 class Okta:
+    """Read by `rest`, with bounded requests."""
+
     def __init__(self, web):
         self.server, self.log, self.page_size = web(), Log(okta_event), 3
-        self.settings = _on_loopback("okta", self.server)
+        self.url = f"{self.server.url}/api/v1/logs"
+        params = {"since": "{start}", "until": "{end}", "sortOrder": "ASCENDING", "limit": 1000}
+        auth = {"type": "api_key", "prefix": "SSWS", "key": SECRET}
+        self.settings = {"type": "rest", "connector": "okta", "url": self.url, "auth": auth, "params": params}
         self.server.route("GET", "/api/v1/logs", self.list)
 
     def list(self, request):
         if request.headers["Authorization"] != f"SSWS {SECRET}":
             return Response(401, {"errorCode": "E0000011"})
-        query, url = request.query, self.settings["url"]
-        found = self.log.between(seconds_of(query["since"]), seconds_of(query.get("until", "2999-01-01")))
+        query, url = request.query, self.url
+        if seconds_of(query["since"]) < ago(180 * DAY):
+            return Response(400, {"errorCode": "E0000053"})
+        found = self.found(query)
         first = int(query.get("after", 0))
         after = first + min(self.page_size, int(query["limit"]))
         links = [f'<{url}?{urlencode(query)}>; rel="self"']
         if after < len(found) or "until" not in query:  # a query with no end always has a next page
             links.append(f'<{url}?{urlencode(query | {"after": after})}>; rel="next"')
         return Response(200, found[first:after], {"Link": ", ".join(links)})
+
+    def found(self, query):
+        return self.log.between(seconds_of(query["since"]), seconds_of(query.get("until", "2999-01-01")))
+
+
+class OktaPolling(Okta):
+    """A request with no end selects by when a record was stored: at its own time, unless `stored_at` says otherwise."""
+
+    def __init__(self, web):
+        super().__init__(web)
+        self.settings, self.stored_at = _on_loopback("okta", self.server), {}
+
+    def found(self, query):
+        assert "until" not in query and query["sortOrder"] == "ASCENDING"
+        since = seconds_of(query["since"])
+        return [record for moment, user, record in self.log.entries if self.stored_at.get(user, moment) >= since]
 
 
 def github_event(moment, user):

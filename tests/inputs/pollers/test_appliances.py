@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from tests.inputs.pollers.appliance_stand_ins import UniFi, Wazuh, wazuh_alert
+from tests.inputs.pollers.appliance_stand_ins import UniFi, Wazuh, wazuh_alert, wazuh_finding
 from tests.inputs.pollers.logs import Log
 from tests.inputs.pollers.polling import DAY, HOUR, ago, iso
 from tests.support.web import Response
@@ -20,7 +20,7 @@ from tests.support.web import Response
 def test_wazuh_results_that_are_not_whole_hold_the_cursor(poller, serving, change, shown):
     vars(serving(Wazuh)).update(change)
     poller.step()
-    assert shown in poller.health()["error"] and poller.progress.covered_to is None
+    assert shown in poller.health()["error"] and poller.cursor.covered_to is None
 
 
 def test_wazuh_alerts_indexed_hours_late_are_found_by_the_daily_recheck(poller, serving):
@@ -31,6 +31,21 @@ def test_wazuh_alerts_indexed_hours_late_are_found_by_the_daily_recheck(poller, 
     poller.age(DAY, "rechecked_at")
     assert poller.round() == 1
     assert poller.round() == 0
+
+
+@pytest.mark.parametrize("alerts", ["kept", "absent", "forbidden"])
+def test_wazuh_5_findings_are_read_with_default_settings(poller, serving, alerts):
+    wazuh = serving(Wazuh)
+    wazuh.findings = Log(wazuh_finding)
+    wazuh.findings.add(*[ago(60)] * 7)
+    if alerts == "kept":
+        wazuh.log.add(ago(90))
+    elif alerts == "absent":
+        wazuh.shards = {"total": 0, "successful": 0, "failed": 0}
+    else:
+        wazuh.server.route("POST", r"/wazuh-alerts-\*/_search", lambda _: Response(403))
+    poller.round()
+    assert poller.users() == sorted(wazuh.log.users + wazuh.findings.users)
 
 
 @pytest.mark.heavy
@@ -51,7 +66,7 @@ def test_wazuh_on_a_real_opensearch(poller, opensearch):
     alerts = [alert for _, _, alert in log.entries]
     opensearch.index("wazuh-alerts-4.x-a", alerts[::2])
     opensearch.index("wazuh-alerts-4.x-b", alerts[1::2])
-    poller.site.runtime.broker.redis.delete("lw:poll:api")
+    poller.forget()
     assert poller.round() == len(alerts)
     assert sorted((event["observed_at"], event["user"]) for event in poller.events()) == sorted(
         (iso(moment), user) for moment, user, _ in log.entries
@@ -78,7 +93,7 @@ def test_unifi_logs_in_once_for_many_windows_and_again_when_the_session_ends(pol
 def test_unifi_waits_a_minute_after_a_refused_login(poller, serving):
     serving(UniFi, password="wrong")
     poller.step()
-    assert poller.progress.not_before > ago(-50)
+    assert poller.cursor.not_before > ago(-50)
 
 
 def test_an_archived_unifi_entry_is_the_same_event(poller, serving):

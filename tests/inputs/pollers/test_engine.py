@@ -78,7 +78,7 @@ def test_the_cursor_waits_for_the_spool(poller, serving, monkeypatch):
         patch.setattr(poller.site.runtime.broker.spool, "put", lambda _: False)
         assert poller.step() == 0
     assert poller.health()["state"] == "waiting" and "full" in poller.health()["error"]
-    assert poller.progress.resume is None
+    assert poller.cursor.resume is None
     assert poller.round() == 7
 
 
@@ -132,7 +132,7 @@ def test_backfill_is_read_once_and_again_only_if_moved_earlier(poller, serving):
 
 def test_a_backfill_from_too_long_ago_can_be_corrected(poller, serving, monkeypatch):
     monkeypatch.setattr(PolledSource, "longest_window", DAY)
-    okta = serving(Okta, backfill_from="1970-01-01")
+    okta = serving(Okta, backfill_from=iso(ago(170 * DAY)))
     okta.log.add(ago(60))
     with monkeypatch.context() as patch:
         patch.setattr(engine, "STEP_SECONDS", 0)

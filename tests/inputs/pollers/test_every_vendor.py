@@ -9,7 +9,7 @@ from tests.inputs.pollers.appliance_stand_ins import UniFi, Wazuh
 from tests.inputs.pollers.logs import SECRET
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric
 from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, table, try_out
-from tests.inputs.pollers.rest_stand_ins import GitHub, Okta, documented_sources
+from tests.inputs.pollers.rest_stand_ins import GitHub, Okta, OktaPolling, documented_sources
 from tests.inputs.pollers.warehouse_stand_ins import Databricks, Snowflake
 from tests.support.web import Response
 
@@ -23,6 +23,7 @@ VENDORS = {
     Databricks: ("databricks", 3 * HOUR),
     Fabric: ("fabric", HOUR),
     Okta: ("okta", 300),
+    OktaPolling: ("okta", 120),
     GitHub: ("github_audit", 900),
 }
 each_vendor = pytest.mark.parametrize("kind", VENDORS)
@@ -49,7 +50,7 @@ def test_history_and_late_records_arrive_whole_and_once(poller, serving, kind):
     assert poller.users() == vendor.log.users[1:]
 
     # Everything again, from an empty cursor and in other pages.
-    poller.site.runtime.broker.redis.delete("lw:poll:api", "lw:poll:api:seen")
+    poller.forget()
     vendor.page_size = 2
     poller.configure(**vendor.settings)
     assert poller.round() >= len(vendor.log.users[1:])
@@ -64,7 +65,7 @@ def test_a_poll_goes_on_from_any_page_and_after_any_failure(poller, serving, kin
     vendor.server.fail_next(*[None, None, None, None, Response(503)] * 4)
     steps = 1
     poller.step()
-    while poller.progress.position is not None or poller.progress.postponed:
+    while poller.cursor.position is not None or poller.progress.postponed:
         poller.step()
         steps += 1
     assert steps > 4
@@ -80,7 +81,7 @@ def test_wrong_credentials_show_in_health_without_the_secret(poller, web, kind, 
     health = poller.health()
     assert health["state"] == "failing" and "check" in health["error"] and "127.0.0.1" in health["error"]
     assert "wrong-secret" not in caplog.text + repr(poller.progress)
-    assert poller.progress.covered_to is None
+    assert poller.cursor.covered_to is None
 
 
 @each_vendor

@@ -2,6 +2,7 @@ import pytest
 
 from tests.inputs.pollers.microsoft_stand_ins import M365, Entra, Fabric, refusal
 from tests.inputs.pollers.polling import DAY, HOUR, ago, iso, poll_once, try_out
+from tests.inputs.pollers.rest_stand_ins import OktaPolling
 from tests.support.web import Response
 
 
@@ -37,6 +38,23 @@ def test_m365_starts_missing_subscriptions_but_not_in_a_trial_or_too_often(polle
     assert poller.health()["state"] != "failing"
 
 
+@pytest.mark.parametrize("disabled", ["Audit.AzureActiveDirectory", "Audit.SharePoint"])
+def test_m365_a_disabled_subscription_holds_up_no_other_and_keeps_its_place(poller, serving, disabled):
+    m365 = serving(M365, backfill_from=iso(ago(4 * DAY)))
+    m365.disabled, m365.may_start = {disabled}, False
+    for moment in (ago(3 * DAY), ago(60)):
+        m365.log.add(moment)
+        poller.age(DAY, "began_at")
+        poller.step()
+    assert poller.health()["error"].startswith(f"{disabled}: its subscription is disabled")
+    assert poller.users() == ([] if disabled == "Audit.SharePoint" else m365.log.users)
+    m365.may_start = True
+    poller.site.runtime.broker.redis.delete(f"lw:poll:api:did:start:{disabled}")
+    poller.step()
+    poller.round()
+    assert poller.users() == m365.log.users and poller.health()["state"] != "failing"
+
+
 def test_m365_throttling_under_403_is_waited_for(poller, serving):
     m365 = serving(M365)
     m365.server.fail_next(refusal(403, "AF429"))
@@ -59,7 +77,7 @@ def test_m365_bad_blobs_block_no_others(poller, serving):
     assert poller.health()["state"] != "failing"
 
 
-@pytest.mark.parametrize(("kind", "days"), [(M365, 7), (Entra, 30), (Fabric, 28)])
+@pytest.mark.parametrize(("kind", "days"), [(M365, 7), (Entra, 30), (Fabric, 28), (OktaPolling, 180)])
 def test_a_backfill_begins_where_the_vendor_still_has_records(poller, serving, kind, days):
     vendor = serving(kind, backfill_from="2020-01-01", **({"logs": ["sign_ins"]} if kind is Entra else {}))
     vendor.log.add(ago(days * DAY - 2 * HOUR))
@@ -85,7 +103,7 @@ def test_fabric_stays_within_200_requests_an_hour_by_default(poller, serving):
         poller.step()
     assert len(fabric.server.requests) == 150
     assert (poller.health()["state"], poller.health()["error"]) == ("waiting", "rate_limit is used up for now")
-    assert poller.progress.not_before > ago(-HOUR + 300)
+    assert poller.cursor.not_before > ago(-HOUR + 300)
 
     # An hour later.
     poller.site.runtime.broker.redis.delete("lw:poll:api:requests")

@@ -6,7 +6,7 @@ import pytest
 
 from tests.inputs.pollers.logs import SECRET, Tokens
 from tests.inputs.pollers.polling import HOUR, ago
-from tests.inputs.pollers.rest_stand_ins import GitHub, Okta, okta_event
+from tests.inputs.pollers.rest_stand_ins import GitHub, Okta, OktaPolling, okta_event
 from tests.support.web import Response
 
 USERS = [f"user{number}" for number in range(5)]
@@ -60,7 +60,7 @@ def test_the_request_is_built_from_the_config(poller, api):
         auth={"type": "basic", "username": "reader", "password": "pass:é"},
     )
     poller.round()
-    end, first, last = poller.progress.covered_to, api.requests[0], api.requests[-1]
+    end, first, last = poller.cursor.covered_to, api.requests[0], api.requests[-1]
     assert first.path == f"/from/{(end - 10) * 1000}"
     assert last.query == {"fixed": "1", "q": f"before {end * 1000} & {{more}}", "all": "true", "size": "5"}
     assert (last.headers["X-Tenant"], last.headers["Authorization"]) == ("a", "Basic cmVhZGVyOnBhc3M6w6k=")
@@ -85,7 +85,7 @@ def test_a_reply_that_is_no_page_holds_the_cursor(poller, api, body):
     api.route("GET", "/events", lambda _: body)
     poller.configure(records="items")
     poller.step()
-    assert "check `records`" in poller.health()["error"] and poller.progress.covered_to is None
+    assert "check `records`" in poller.health()["error"] and poller.cursor.covered_to is None
 
 
 def test_hostile_records_cost_only_themselves(poller, api):
@@ -106,7 +106,7 @@ def test_pages_that_never_end_are_noticed_and_can_be_cut_off(poller, serving):
     assert "stop_at_empty_page" in poller.health()["error"]
     poller.configure(stop_at_empty_page=True)
     poller.step()
-    assert poller.progress.position is None and poller.users() == okta.log.users
+    assert poller.cursor.position is None and poller.users() == okta.log.users
 
 
 @pytest.mark.parametrize(("kind", "status", "prefix"), [(Okta, 429, "X-Rate-Limit"), (GitHub, 403, "X-RateLimit")])
@@ -114,5 +114,13 @@ def test_a_used_up_quota_is_waited_for(poller, serving, kind, status, prefix):
     reset = ago(-HOUR // 2)
     serving(kind).server.fail_next(Response(status, {}, {f"{prefix}-Remaining": "0", f"{prefix}-Reset": reset}))
     poller.step()
-    assert poller.progress.not_before == pytest.approx(reset, abs=5)
+    assert poller.cursor.not_before == pytest.approx(reset, abs=5)
     assert "credentials" not in poller.health()["error"]
+
+
+def test_okta_finds_a_record_that_it_stored_days_late(poller, serving):
+    okta = serving(OktaPolling)
+    poller.round()
+    okta.log.add(ago(200 * HOUR))
+    okta.stored_at["user000"] = ago(0)
+    assert poller.round() == 1

@@ -52,7 +52,7 @@ def test_repeated_lines_stay_and_a_second_reading_adds_nothing(poller, logs, mon
             f"Mar  2 10:00:0{number} web1 sshd[7]: Invalid user a from 192.0.2.7\r\n" * 2,
         )
     assert poller.round() == 6
-    poller.site.runtime.broker.redis.delete("lw:poll:api", "lw:poll:api:seen")
+    poller.forget()
     assert poller.round() == 6
     assert len(poller.events()) == 6
 
@@ -142,7 +142,7 @@ def test_too_many_refused_objects_hold_the_cursor(poller, web, monkeypatch):
     for key in s3.keys:
         s3.refuse(key, 403, "AccessDenied")
     poller.step()
-    assert poller.progress.covered_to is None
+    assert poller.cursor.covered_to is None
     s3.answers.clear()
     poller.round()
     poller.round()

@@ -40,7 +40,7 @@ def test_a_statement_that_keeps_failing_is_run_ever_more_rarely(poller, serving)
     for _ in range(9):
         poller.step()
     assert "Snowflake error 002003" in poller.health()["error"]
-    assert len(snowflake.results) == 3 and poller.progress.not_before > ago(-400)
+    assert len(snowflake.results) == 3 * len(poller.progress.cursors) and poller.cursor.not_before > ago(-400)
     snowflake.fails = False
     poller.step()
     assert poller.users() == snowflake.log.users
@@ -52,7 +52,7 @@ def test_databricks_failures_under_http_200_hold_the_cursor(poller, serving, cha
     databricks.log.add(ago(60))
     vars(databricks).update(change)
     assert poller.step() == 0
-    assert shown in poller.health()["error"] and poller.progress.covered_to is None
+    assert shown in poller.health()["error"] and poller.cursor.covered_to is None
 
 
 def test_a_table_name_cannot_carry_sql(site, web):
