@@ -80,11 +80,11 @@ class Progress(msgspec.Struct):
     def follow(self, streams: Sequence[str]) -> None:
         known = self.retired | self.cursors
         first = known.pop(_EVERY_STREAM, Cursor())
-        self.cursors = {stream: known.pop(stream, None) or deepcopy(first) for stream in dict.fromkeys(streams)}
+        self.cursors = {stream: known.pop(stream, deepcopy(first)) for stream in dict.fromkeys(streams)}
         self.retired = known
 
 
-def decode(stored: bytes) -> Progress:
+def decode(stored: bytes | str) -> Progress:
     progress = msgspec.json.decode(stored, type=Progress)
     if progress.format > FORMAT_VERSION:
         raise StoreError("a poll's cursor was written by a newer logweir; upgrade this one")

@@ -40,7 +40,7 @@ def test_losing_redis_skips_nothing_even_if_it_was_in_the_spool(poller, serving,
         if committed:
             poller.site.drain()
     poller.site.runtime.broker.redis.flushall()
-    assert poller.round() + poller.round() == (1 if committed else 4)
+    assert poller.round() + poller.round() == (1 if committed else 5)
     assert poller.users() == okta.log.users
 
 
