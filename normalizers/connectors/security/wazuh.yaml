@@ -11,6 +11,10 @@ formats:
       observed_at: "@timestamp"
       host: [wazuh.agent.name, host.hostname, host.name]
       entity_id: wazuh.agent.id
+      host_id: wazuh.agent.id
+      rule_name: wazuh.rule.title
+      rule_id: wazuh.rule.id
+      finding_title: wazuh.rule.title
       process: [process.name, process.executable]
       message: [wazuh.rule.title, message, event.original]
       severity: {from: wazuh.rule.level, values: {informational: info, low: low, medium: medium, high: high, critical: critical}}
@@ -26,7 +30,7 @@ formats:
       file_hash: [file.hash.sha256, file.hash.sha1, file.hash.md5]
     rules:
       - when: not wazuh.rule
-        set: {event_type: archive}
+        set: {event_type: archive, event_class: ""}
   - decode: json
     require: [rule.level|full_log|decoder, agent.id|agent.name|manager.name]
     set: {event_type: alert}
