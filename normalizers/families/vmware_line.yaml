@@ -25,7 +25,7 @@ rules:
           - 'User %{REST:user}%{AT} failed to log in'
         use: login_failure
       - from: detail
-        match: ['User (?P<user>[^ ]+)%{AT} logged out(?: \(.*, user agent: %{REST:$user_agent}\))?', 'SSH session was closed for ''?(?P<user>[^ '']+)%{AT}']
+        match: ['User (?P<user>[^ ]+)%{AT} logged out(?: \((?>.*?, user agent: )%{REST:$user_agent}\))?', 'SSH session was closed for ''?(?P<user>[^ '']+)%{AT}']
         use: logout
       - {from: detail, match: '\[Auth\]: User (?P<user>[^ ]++)', set: {activity: authentication.other}}
       - {from: detail, match: '(?:Launching binary: %{REST:$command_line}|(?:Util: )?ForkExec\(%{REST:$command_line}\))', set: {activity: process_activity.launch}}

@@ -22,8 +22,8 @@ formats:
           - {when: instanceId=41600, set: {activity: detection_finding.create}, map: {finding_title: ActivityType, finding_id: EventID}}
           - {when: instanceId=10010, set: {activity: file_activity.create}}
           - {when: instanceId=10050, set: {activity: file_activity.delete}}
-          - {match: '.*\b(?i:job|task|session)\b.* has been started', set: {activity: scheduled_job_activity.start}}
-          - {match: '.*\b(?i:job|task|session)\b.* (?:finished|completed|failed)', set: {activity: scheduled_job_activity.other}}
+          - {match: '(?>.*?\b(?i:job|task|session)\b).* has been started', set: {activity: scheduled_job_activity.start}}
+          - {match: '(?>.*?\b(?i:job|task|session)\b).* (?:finished|completed|failed)', set: {activity: scheduled_job_activity.other}}
           - {match: '.* ha(?:s|ve) been (?:created|added)', set: {activity: entity_management.create}}
           - {match: '.* ha(?:s|ve) been (?:changed|updated|modified)', set: {activity: entity_management.update}}
           - {match: '.* ha(?:s|ve) been (?:deleted|removed)', set: {activity: entity_management.delete}}
