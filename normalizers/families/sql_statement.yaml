@@ -1,6 +1,6 @@
 about: What a database does with the SQL in `query`, by its first words. Changes to accounts and rights have their own classes.
 macros:
-  SQL_ACCOUNT: '\\?[''"`\[]?(?P<$target_user>[^\s\\''"`@;,\]]++)\\?[''"`\]]?(?:@\\?[''"`]?(?P<$target_user_domain>[^\s\\''"`;,]++))?'
+  SQL_ACCOUNT: '(?:\\?[''"`\[](?P<$target_user>[^''"`\]]*[^\\''"`\]])\\?[''"`\]]|(?P<$target_user>[^\s\\''"`@;,]++))(?:@\\?[''"`]?(?P<$target_user_domain>[^\s\\''"`;,]++))?'
 rules:
   - from: $query
     match: '\s*+(?i:select|show|with|explain|describe)\b'

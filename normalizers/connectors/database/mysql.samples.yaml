@@ -16,3 +16,5 @@
   expect: {event_class: datastore_activity, activity: other, database: shop, outcome: failure}
 - raw: '2026-06-09T14:20:01.120000Z 0 [System] [MY-010931] [Server] /usr/sbin/mysqld: ready for connections.'
   expect: {event_class: application_lifecycle, activity: start}
+- raw: "\t\t     9 Query\tdrop user 'bo ruiz'@'pc7'"
+  expect: {event_class: account_change, activity: delete, target_user: bo ruiz, target_user_domain: pc7}

@@ -7,6 +7,9 @@ formats:
     detect: '%{VMWARE_START}(?:\[Originator@\d|\[\w+Correlator\] \d|cpu\d++:\d++[ )])'
     priority: -1
     use: vmware_line
+  # Some services repeat their name before the level.
+  - pattern: '[\w-]++: %{VMWARE_START}%{ORIGINATOR}%{REST:message}'
+    use: vmware_line
   - decode: text
     use: vmware_prefix
     detect: ['shell\[\d++\]: \[\w++\]: ']

@@ -49,11 +49,12 @@ formats:
   - pattern: '\[(?P<observed_at>%{CLFTIME})\] (?P<thread>[^ ]++) \[Request\] (?P<src_ip>[^ ]++) to local (?P<dst_port>\d++) - (?P<http_version>[^ ]++) (?P<http_method>[A-Z]++) (?P<url>[^ ]++) ++\[Response\] (?P<http_status>\d++) %{REST:message}'
     detect: '\[%{CLFTIME}\] [^ ]++ \[Request\] '
     use: access_log
-  - pattern: '(?P<observed_at>%{ISOTIME}): (?P<message>[\d.]++: (?:\[(?:Full )?GC|\[SoftReference|Total time).*)'
+  - pattern: '%{ISOTIME:observed_at} \[(?P<thread>[^\]]++)\] %{LEVEL:severity} ++opId=(?P<operation_id>[^ ]*+) (?P<logger>com\.vmware\.[\w.$]++) - %{REST:message}'
+  - pattern: '(?P<observed_at>%{ISOTIME}): (?P<message>[\d.]++: (?:\[(?:Full )?GC|\[(?:(?:Soft|Weak|Final|Phantom)|JNI Weak )Reference|Total time).*)'
   - pattern: '\[(?P<observed_at>%{ISOTIME})\] \[(?P<severity>[A-Z]++) ?\] (?=.{0,160}?\bc(?:om)?\.v(?:mware)?\.)%{REST:message}'
   - decode: text
     rules:
-      - match: '(?P<user>[^ ]++) : (?:TTY=[^ ]++ ; )?PWD=(?P<$working_directory>[^;]*) ; USER=(?P<$target_user>[^ ]++) ; COMMAND=%{REST:$command_line}'
+      - match: ' *+(?P<user>[^ ]++) : (?:TTY=[^ ]++ ; )?PWD=(?P<$working_directory>[^;]*) ; USER=(?P<$target_user>[^ ]++) ; COMMAND=%{REST:$command_line}'
         set: {activity: process_activity.launch}
 rules:
   - {map: {pid: pid}}

@@ -43,6 +43,7 @@ formats:
       - {match: 'from=(?P<$email_from>[^ ]++)(?:.*?, msgid=(?P<$email_id>[^ ,]++))?', set: {activity: email_activity.receive}, continue: true}
       - {match: '(?>STARTTLS=.*?, version=)(?P<$tls_version>[^,]++),.*? cipher=(?P<$tls_cipher>[^,]++)', continue: true}
       - {match: 'File name: (?P<file_name>.+?)(?:\(checksum: ?(?P<file_hash>\w++)\))?, (?:scanned|detected) by ', continue: true}
+      - {match: '(?:URL (?P<url>[^ ]++)|File (?P<file_name>.+) \(checksum: ?(?P<file_hash>\w++)\)) has been scanned by ', continue: true}
       - {match: 'The file (?P<file_name>.+) is infected with (?P<$malware>[^ ]+?)\.?$', continue: true}
       - {match: '[^:]*? identified (?:spam )?URL(?:\([^)]*+\))?: (?P<url>[^ ]+?),?(?: |$)', continue: true}
       - {match: 'to=<?(?P<user>[^ ,<>@]++@[^ ,<>]++)', continue: true}

@@ -14,3 +14,7 @@
   expect: {event_class: application_lifecycle, activity: start}
 - raw: 'Jun  9 14:20:01 mx postfix/cleanup[9]: 3F2A91C07B: warning: header Subject: Lunch from home from unknown[192.0.2.7]; from=<a@example.org> to=<b@example.com> proto=ESMTP helo=<pc>'
   expect: {event_class: email_activity, activity: receive, email_subject: Lunch from home, src_host: ""}
+- raw: 'Jun  9 14:20:01 mx postfix/policy-spf[9]: Pass; identity=mailfrom; client-ip=192.0.2.7; helo=pc; envelope-from=a@example.org; receiver=b@example.com'
+  expect: {event_class: email_activity, activity: scan, email_from: a@example.org, email_to: b@example.com}
+- raw: 'Jun  9 14:20:01 mx postfix/smtpd[9]: proxy-reject: END-OF-MESSAGE: 554 5.7.0 Refused; from=<a@example.org> to=<b@example.com> proto=SMTP helo=<pc>'
+  expect: {event_class: email_activity, activity: receive, disposition: rejected, outcome: failure}

@@ -86,10 +86,15 @@ formats:
           - {match: daemon started, set: {activity: application_lifecycle.start}}
           - {match: stopping, set: {activity: application_lifecycle.stop}}
           - {match: reload, set: {activity: application_lifecycle.restart}}
-      - match: '(?P<spf>None|Pass|Fail|Softfail|Neutral|Permerror|Temperror|prepend Received-SPF: \w++)[^;]*+(?:; [^;]*+)??; client-ip=(?P<src_ip>[^;]++);'
-        set: {event_type: policy}
-      - match: 'action=(?P<action>pass|greylist), reason=(?P<reason>[^,]++), (?:delay=\d++, )?client_name=(?P<client_name>[^,]++), client_address=(?P<src_ip>[^,/]++)'
-        set: {event_type: policy}
+      - match: '(?:Action: prepend: Text: )?(?P<spf>None|Pass|Fail|Softfail|Neutral|Permerror|Temperror|(?:prepend )?Received-SPF: \w++)[^;]*+(?:; [^;]*+)??; client-ip=(?P<src_ip>[^;]++);(?: helo=[^;]*+; envelope-from=(?P<$email_from>[^;]*+)(?:; receiver=(?P<$email_to>[^ ;@]++@[^ ;]++))?)?'
+        set: {event_type: policy, activity: email_activity.scan}
+      - match: 'action=(?P<action>pass|greylist), reason=(?P<reason>[^,]++), (?:delay=\d++, )?client_name=(?P<client_name>[^,]++), client_address=(?P<src_ip>[^,/]++)(?:/\d++)?(?:, sender=(?P<$email_from>[^ ,]*+))?(?:, recipient=(?P<$email_to>[^ ,]*+))?'
+        set: {event_type: policy, activity: email_activity.scan}
+        map: {disposition: {from: $action, values: {pass: allowed, greylist: delayed}}, reason: reason}
+      - match: 'proxy-(?P<action>accept|reject): END-OF-MESSAGE: (?:%{REST:$reason}; )?%{ENVELOPE}'
+        set: {event_type: policy, activity: email_activity.receive}
+        map: {outcome: $action, disposition: $action, email_from: from, email_to: to}
+      - match: 'Used TLS for %{SERVER}'
       # The rest of what is said about a queued message.
       - when: $entity_id
         match: '.'

@@ -27,4 +27,5 @@ formats:
       tls_version: metaData.transportEncryption.protocol
       tls_cipher: metaData.transportEncryption.cipherSuite
     rules:
-      - {when: class=THREAT, set: {activity: detection_finding.create}, map: {finding_title: [metaData.details, type]}}
+      - {when: class=THREAT, set: {activity: detection_finding.create}, map: {finding_title: [metaData.details, type]}, continue: true}
+      - {when: metaData.threatType=VIRUS, map: {malware: metaData.details}}

@@ -16,9 +16,9 @@ formats:
       outcome: {from: $http_status, ranges: {100: success, 400: failure}}
       user_agent: user_agent
       dst_bytes: response_size
-      rule_id: rule_id
       finding_title: attack_family
     rules:
+      - {from: rule_id, match: '(?P<$rule_id>[^ ]++)', continue: true}
       - when: rule_id|attack_family
         set: {event_type: alert, activity: detection_finding.create, severity: medium}
       - use: http_method
