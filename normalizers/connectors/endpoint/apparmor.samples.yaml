@@ -1,6 +1,6 @@
 - raw: 'Jun  9 14:20:01 web1 kernel: [  12.5] audit: type=1400 audit(1781014801.120:9): apparmor="DENIED" operation="open" profile="viewer" name=2F6120622F63 pid=9 comm="view"'
-  expect: {action: open, outcome: failure, file_name: /a b/c, process: view}
+  expect: {event_class: file_activity, activity: open, disposition: blocked, pid: 9, action: open, outcome: failure, file_name: /a b/c, process: view}
 - raw: 'type=AVC msg=audit(1781014801.120:10): apparmor="STATUS" operation="profile_load" name="viewer"'
-  expect: {action: profile_load, outcome: ""}
+  expect: {event_class: device_config_state_change, activity: log, action: profile_load, outcome: ""}
 - raw: 'type=CWD msg=audit(1781014801.120:11): cwd="/"'
   rejected: true

@@ -1,6 +1,6 @@
 - raw: 'CEF:0|Bitdefender|GravityZone|6.0|10|AntiMalware|9|BitdefenderGZModule=av dvchost=pc1 BitdefenderGZMalwareName=Sample act=blocked BitdefenderGZDetectionTime=2026-06-09T14:20:01.000Z'
-  expect: {event_type: av, host: pc1, message: Sample, observed_at: "2026-06-09T14:20:01Z"}
+  expect: {event_class: detection_finding, activity: create, disposition: blocked, event_type: av, host: pc1, message: Sample, observed_at: "2026-06-09T14:20:01Z"}
 - raw: 'Jun  9 14:20:01 gz gravityzone: [av] {"module":"av","computer_name":"pc1","final_status":"deleted"}'
-  expect: {action: deleted, host: pc1}
+  expect: {event_class: detection_finding, activity: create, disposition: deleted, action: deleted, host: pc1}
 - raw: 'CEF:0|Larkspur|Gate|1|1|Alert|5|src=192.0.2.7'
   rejected: true

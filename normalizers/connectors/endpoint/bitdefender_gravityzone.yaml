@@ -3,6 +3,7 @@ about: Endpoint events in CEF from the cloud console, and as JSON from the appli
 programs: [gravityzone]
 macros:
   START: 'CEF:\d\|Bitdefender\|'
+set: {vendor: Bitdefender, product: GravityZone}
 formats:
   # The push service's connector leaves each event in JSON quotes.
   - pattern: '"(?P<body>%{START}.*)",?'
@@ -24,3 +25,22 @@ formats:
       file_name: file_path
       file_hash: hash
       url: url
+      malware: malware_name
+      file_path: file_path
+      host_id: computer_id
+rules:
+  - map:
+      malware: BitdefenderGZMalwareName
+      finding_title: [BitdefenderGZDetectionName, $malware]
+      finding_id: BitdefenderGZIncidentId
+      attack_ids: BitdefenderGZAttCkId
+      command_line: BitdefenderGZProcessCommandLine
+      disposition: $action
+      activity:
+        from: $event_type
+        values: {
+          av|avc|hd|antiexploit|network-monitor|network-sandboxing|ransomware-mitigation|exchange-malware|new-incident: detection_finding.create,
+          uc|aph|dp: http_activity.other, fw: network_activity.refuse, application-control: process_activity.launch,
+          device-control: inventory_info.log, install: application_lifecycle.install, uninstall: application_lifecycle.remove,
+          modules: config_state.log}
+        default: application_lifecycle.other

@@ -2,6 +2,7 @@ title: Check Point Harmony Mobile
 about: Device alerts.
 dates: month_first
 timezone: UTC
+set: {vendor: Check Point, product: Harmony Mobile, activity: detection_finding.create}
 formats:
   - decode: json
     require: [attack_vector, threat_factors|device_rooted|mdm_uuid]
@@ -13,6 +14,9 @@ formats:
       action: event
       message: ["{threat_factors}: {details}", threat_factors]
       severity: severity
+      finding_title: threat_factors
+      host_id: device_id
+      user_email: email
     rules:
       - when: email~[^@]++@
         map: {user: email}

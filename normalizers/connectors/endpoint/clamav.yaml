@@ -1,7 +1,7 @@
 title: ClamAV
 about: Findings and other messages of clamd, clamonacc and freshclam.
 programs: [clamd, clamonacc, clamscan, clamdscan, freshclam, clamav-daemon]
-set: {event_type: scanner}
+set: {vendor: ClamAV, product: ClamAV, activity: application_lifecycle.other, event_type: scanner}
 formats:
   - decode: text
     detect: '(?:%{CTIME} -> )?(?:/|instream\(|stream\(|fd\[).*: [\w.{}/:()-]++ FOUND$'
@@ -9,14 +9,16 @@ formats:
       - match: '%{CTIME:observed_at} -> %{REST:message}'
         continue: true
       - match: '(?P<file_name>(?:/|instream\(|stream\(|fd\[).*): (?P<signature>[^ (]++)(?:\((?P<file_hash>[\da-f]{32}):%{INT:size}\))? FOUND$'
-        set: {event_type: malware, action: detect, severity: high}
+        set: {event_type: malware, action: detect, severity: high, activity: detection_finding.create}
+        map: {malware: signature, finding_title: signature, file_size: size}
       - match: '(?P<file_name>/.*): (?:(?P<action>Removed)\.|(?P<action>moved) to ''(?P<quarantine>.*)'')$'
-        set: {event_type: malware, outcome: success, severity: medium}
+        set: {event_type: malware, outcome: success, severity: medium, activity: file_remediation_activity.evict}
         map:
           action: {from: $action, values: {removed: delete, moved: quarantine}}
+          disposition: $action
       - match: '(?P<file_name>/.*): OK$'
-        set: {event_type: scan, action: scan, outcome: success}
+        set: {event_type: scan, action: scan, outcome: success, activity: scan_activity.completed}
       - match: '(?P<database>\w++\.c[vl]d) updated \(version: %{INT:version}'
-        set: {event_type: update, action: update, outcome: success}
+        set: {event_type: update, action: update, outcome: success, activity: application_lifecycle.update}
       - match: '(?P<severity>ERROR|WARNING): '
         continue: true

@@ -56,6 +56,7 @@ rules:
       file_path: TargetFileName
       file_size: Size
       file_md5: MD5HashData
+      file_sha1: SHA1HashData
       file_sha256: SHA256HashData
       registry_path: ['{RegObjectName}\{RegValueName}', RegObjectName]
       registry_data: RegStringValue
@@ -88,6 +89,7 @@ rules:
           ChannelActive|ChannelVersionRequired|ErrorEvent|SensorHeartbeat|AgentConnect: application_lifecycle.other, InstalledApplication: software_info.log,
           inventory|HostInfo|OsVersionInfo|SystemCapacity|LocalIpAddressIP4|LocalIpAddressIP6|NeighborListIP4|NeighborListIP6|DcUsbDeviceConnected: inventory_info.log,
           Event_UserActivityAuditEvent: entity_management.other, Event_AuthActivityAuditEvent: authentication.other}
+  - {when: '$file_sha1~0++$', set: {file_sha1: ""}, continue: true}
   - when: not $event_class
     continue: true
     rules:

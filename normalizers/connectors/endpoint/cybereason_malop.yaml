@@ -1,5 +1,6 @@
 title: Cybereason
 about: MalOp, malware and user action events in CEF, and MalOps from the API.
+set: {vendor: Cybereason, product: EDR, activity: detection_finding.create}
 formats:
   - use: cef
     require: deviceVendor=Cybereason
@@ -8,7 +9,11 @@ formats:
       host: [dhost, affectedMachine, $host]
       entity_id: [MalopId, malopId, cs1]
       file_hash: [processSha1, $file_hash]
+      finding_id: [MalopId, malopId, cs1]
     rules:
+      - {when: name~Malop \w+ Added, set: {activity: detection_finding.update}, continue: true}
+      - when: name=Malware Added
+        map: {malware: cs3}
       # `request` holds a program's path, and the DNS domain is the machine's own.
       - when: deviceEventClassId=2|3
         set: {url: '', domain: ''}
@@ -25,3 +30,6 @@ formats:
       host: machines.displayName
       user: users.displayName
       file_hash: rootCauseElementHashes
+      finding_title: displayName
+      finding_id: [guid, malopGuid]
+      attack_ids: mitreTechniques

@@ -1,5 +1,6 @@
 title: Daspren Parad
 about: Ransomware detections.
+set: {vendor: Daspren, product: Parad, activity: detection_finding.create}
 formats:
   - decode: json
     require: [parad_version, machine_name|executable]
@@ -12,3 +13,5 @@ formats:
       file_hash: hash
       message: message
       severity: level
+      pid: pid
+      file_path: fullpath

@@ -1,4 +1,4 @@
 - raw: '{"hostname":"node4","output":"A secret was read","priority":"Warning","rule":"Read sensitive file","source":"syscall","time":"2026-06-09T14:20:01.120456789Z","output_fields":{"container.id":"4be1","fd.name":"/etc/shadow","proc.name":"cat","user.name":"<NA>"}}'
-  expect: {severity: medium, process: cat, file_name: /etc/shadow, user: "", entity_id: 4be1, host: node4}
+  expect: {event_class: detection_finding, activity: create, severity: medium, process: cat, file_name: /etc/shadow, user: "", entity_id: 4be1, host: node4}
 - raw: '{"rule":"Read sensitive file","priority":"Warning"}'
   rejected: true

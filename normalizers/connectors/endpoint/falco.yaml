@@ -1,6 +1,7 @@
 title: Falco
 about: Alerts as JSON.
 programs: [falco]
+set: {vendor: Falco, product: Falco, activity: detection_finding.create}
 formats:
   - decode: json
     require: [rule, priority, time, output|output_fields]
@@ -19,6 +20,16 @@ formats:
       dst_ip: 'output_fields."fd.sip"'
       dst_port: 'output_fields."fd.sport"'
       protocol: 'output_fields."fd.l4proto"'
+      finding_title: rule
+      attack_ids: tags
+      user_id: 'output_fields."user.uid"'
+      pid: 'output_fields."proc.pid"'
+      process_path: 'output_fields."proc.exepath"'
+      command_line: 'output_fields."proc.cmdline"'
+      working_directory: 'output_fields."proc.cwd"'
+      parent_process: ['output_fields."proc.pexepath"', 'output_fields."proc.pname"']
+      parent_pid: 'output_fields."proc.ppid"'
+      parent_command_line: 'output_fields."proc.pcmdline"'
     rules:
       - {when: $user=<NA>, set: {user: ""}, continue: true}
       - when: 'output_fields."fd.name"~/'

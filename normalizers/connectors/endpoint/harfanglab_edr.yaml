@@ -34,7 +34,7 @@ rules:
       dst_ip: [daddr, network.daddr]
       dst_port: [dport, network.dport]
       domain: requested_name
-      url: url
+      url: [url, source_url]
       http_method: [method, request_method]
       file_name: path
       file_hash: [process.hashes.sha256, hashes.sha256]
@@ -106,7 +106,7 @@ rules:
   - when: not $event_class
     rules:
       - {when: requested_name, set: {activity: dns_activity.query}}
-      - {when: $url, set: {activity: http_activity.other}}
+      - {when: url, set: {activity: http_activity.other}}
       - {when: library_path, set: {activity: module_activity.load}}
       - {when: target_image, set: {activity: process_activity.open}}
       - {when: tamper_flag, set: {activity: process_activity.inject}}

@@ -1,6 +1,8 @@
 - raw: 'CEF:0|IBM|IBM i|7.5|QSYS-QAUDJRN|T-PW|High|reason=Invalid password suser=INES shost=SYS1 src=192.0.2.7'
-  expect: {user: INES, host: SYS1, src_ip: 192.0.2.7, outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: INES, host: SYS1, src_ip: 192.0.2.7, outcome: failure}
 - raw: 'CEF:0|IBM|IBM i|7.5|QSYS-QHST|CPIAD09|Low|msg=User INES from client 192.0.2.7 connected to job 1/QUSER/QZDASOINIT'
-  expect: {src_ip: 192.0.2.7}
+  expect: {event_class: application_lifecycle, activity: other, src_ip: 192.0.2.7}
 - raw: 'CEF:0|IBM|Guardium|11|1|Alert|5|src=192.0.2.7'
   rejected: true
+- raw: 'CEF:0|IBM|IBM i|7.5|QSYS-QAUDJRN|T-PW|High|suser=INES sproc=000412/QSYS/QINTER'
+  expect: {event_class: authentication, activity: logon, outcome: failure, pid: 412}

@@ -1,5 +1,6 @@
 title: Kaspersky Endpoint Security
 about: Event descriptions, and the CEF and LEEF that Security Center exports.
+set: {vendor: Kaspersky, product: Endpoint Security, activity: application_lifecycle.other}
 formats:
   - use: cef
     require: deviceVendor=KasperskyLab|Kaspersky Lab|Kaspersky
@@ -18,6 +19,17 @@ formats:
       message: [Name, Error, Event type]
       file_name: [Object, Object name, Path to object]
       file_hash: [SHA256, MD5]
+      file_md5: MD5
+      file_sha256: SHA256
+      pid: Application PID
+      reason: Reason
+      disposition: Result description
     rules:
       - {when: Result description=Detected|Untreated|Not processed, set: {severity: high}, continue: true}
       - {from: User, match: '(?P<user>.+?)(?: \([^()]*+\))?$'}
+rules:
+  - when: 'deviceEventClassId|eventId~GNRL_EV_(?:VIRUS|SUSPICIOUS|OBJECT|ATTACK|WEB_URL)'
+    set: {activity: detection_finding.create}
+  - when: [Name, Type|Threat level|SHA256|MD5]
+    set: {activity: detection_finding.create}
+    map: {malware: Name, finding_title: Name}

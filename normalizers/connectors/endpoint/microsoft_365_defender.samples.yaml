@@ -1,5 +1,7 @@
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"AdvancedHunting-DeviceNetworkEvents","properties":{"ActionType":"InboundConnectionAccepted","DeviceName":"pc1","RemoteIP":"192.0.2.7","RemotePort":50100,"LocalIP":"198.51.100.9","LocalPort":445,"Protocol":"TcpV4"}}'
   expect:
+    event_class: network_activity
+    activity: open
     observed_at: '2026-03-02T10:00:00Z'
     event_type: DeviceNetworkEvents
     src_ip: '192.0.2.7'
@@ -7,11 +9,11 @@
     protocol: tcp
     outcome: success
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"AdvancedHunting-DeviceLogonEvents","properties":{"ActionType":"LogonFailed","AccountName":"ines","RemoteIP":"192.0.2.7"}}'
-  expect: {user: ines, src_ip: '192.0.2.7', dst_ip: '', outcome: failure}
+  expect: {event_class: authentication, activity: logon, user: ines, src_ip: '192.0.2.7', dst_ip: '', outcome: failure}
 - raw: '{"incidentId":4,"incidentName":"Phishing","createdTime":"2026-03-02T10:00:00Z","severity":"High","alerts":[{"entities":[{"userPrincipalName":"ines@example.com"}]}]}'
-  expect: {event_type: incident, user: ines@example.com, severity: high}
+  expect: {event_class: incident_finding, activity: create, event_type: incident, user: ines@example.com, severity: high}
 - raw: '{"id":"a1","alertWebUrl":"https://example.com/a1","createdDateTime":"2026-03-02T10:00:00Z","evidence":[{"deviceDnsName":"pc1"}]}'
-  expect: {event_type: alert, host: pc1}
+  expect: {event_class: detection_finding, activity: create, event_type: alert, host: pc1}
 - raw: '{"time":"2026-03-02T10:00:00Z","category":"Hunting","properties":{}}'
   rejected: true
 - raw: '{"time":"2026-06-09T14:20:01Z","category":"AdvancedHunting-DeviceProcessEvents","properties":{"ActionType":"ProcessCreated","FolderPath":"/bin/id","ProcessId":9,"ProcessCommandLine":"id -u","InitiatingProcessId":3,"InitiatingProcessFolderPath":"/bin/sh","InitiatingProcessMD5":"abababababababababababababababab"}}'

@@ -7,6 +7,6 @@
     file_hash: abababababababababababababababababababababababababababababababab
     severity: medium
 - raw: '{"alertCreationTime":"2026-03-02T10:00:00Z","detectionSource":"WindowsDefenderAv","evidence":{"accountName":"omar"}}'
-  expect: {user: omar}
+  expect: {event_class: detection_finding, activity: create, user: omar}
 - raw: '{"id":"a1","machineId":"m1"}'
   rejected: true

@@ -1,8 +1,8 @@
 - raw: '{"alert_id":"7","detection_timestamp":1772445600000,"name":"Dropper","severity":"high","action":"BLOCKED","host_name":"pc1","events":[{"user_name":"ines","action_remote_ip":"198.51.100.9"}]}'
   expect: {event_class: detection_finding, observed_at: '2026-03-02T10:00:00Z', host: pc1, user: ines, dst_ip: '198.51.100.9', outcome: failure}
 - raw: '{"incident_id":"3","xdr_url":"https://example.com/3","severity":"low"}'
-  expect: {event_type: incident}
+  expect: {event_class: incident_finding, activity: create, event_type: incident}
 - raw: 'CEF:0|Palo Alto Networks|Cortex XDR|3|XDR Agent|Malware|8|shost=pc1 suser=ines'
-  expect: {host: pc1, user: ines}
+  expect: {event_class: detection_finding, activity: create, host: pc1, user: ines}
 - raw: '{"alert_id":"7","name":"Hot"}'
   rejected: true

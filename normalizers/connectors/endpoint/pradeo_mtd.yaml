@@ -1,5 +1,6 @@
 title: Pradeo Mobile Threat Defense
 about: Device, application and compliance events.
+set: {vendor: Pradeo, product: Mobile Threat Defense}
 formats:
   - decode: json
     require: [creationDate, content, source, 'type~[A-Z]\w++$']
@@ -12,3 +13,11 @@ formats:
       entity_id: [device.id, id]
       message: [content.message.title, content.application.name, content.deviceCompliance.status]
       file_hash: content.application.sha256
+      user_id: user.id
+      host_id: device.id
+    rules:
+      - {when: type~\w*Compliance, set: {activity: compliance_finding.update}}
+      - {when: type~\w*(?:Threat|Detection), set: {activity: detection_finding.create}}
+      - {when: type~Device, set: {activity: inventory_info.log}}
+      - {when: type~Application, set: {activity: software_info.log}}
+      - set: {activity: entity_management.other}

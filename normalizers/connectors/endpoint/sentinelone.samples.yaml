@@ -1,5 +1,8 @@
 - raw: '{"id":"t1","threatInfo":{"createdAt":"2026-03-02T10:00:00Z","threatName":"a.exe","processUser":"CORP\\ines","sha1":"cdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcdcd","confidenceLevel":"malicious","mitigationStatus":"mitigated"},"agentRealtimeInfo":{"agentComputerName":"pc1"}}'
   expect:
+    event_class: detection_finding
+    activity: create
+    disposition: blocked
     observed_at: '2026-03-02T10:00:00Z'
     user: ines
     host: pc1
@@ -7,11 +10,11 @@
     severity: high
     outcome: failure
 - raw: '{"activityType":27,"createdAt":"2026-03-02T10:00:00Z","primaryDescription":"Ines logged in","data":{"username":"Ines","ipAddress":"192.0.2.7"}}'
-  expect: {action: login, user: Ines, src_ip: '192.0.2.7', outcome: success}
+  expect: {event_class: authentication, activity: logon, action: login, user: Ines, src_ip: '192.0.2.7', outcome: success}
 - raw: '{"alertInfo":{"createdAt":"2026-03-02T10:00:00Z","dstIp":"198.51.100.9"},"ruleInfo":{"name":"Beacon","severity":"High"}}'
-  expect: {event_type: alert, dst_ip: '198.51.100.9', severity: high}
+  expect: {event_class: detection_finding, activity: create, event_type: alert, dst_ip: '198.51.100.9', severity: high}
 - raw: 'CEF:0|SentinelOne|Mgmt|1|19|New threat|8|deviceHostName=pc1'
-  expect: {host: pc1, severity: high}
+  expect: {event_class: entity_management, activity: other, host: pc1, severity: high}
 - raw: '{"activityType":"run","createdAt":"2026-03-02T10:00:00Z"}'
   rejected: true
 - raw: '{"activityType":133,"createdAt":"2026-06-09T14:20:01Z","primaryDescription":"x","data":{"username":"ines"}}'

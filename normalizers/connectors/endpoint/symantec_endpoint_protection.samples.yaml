@@ -1,6 +1,8 @@
 - raw: 'Virus found,IP Address: 192.0.2.7,Computer name: pc1,Risk name: Sample,"File path: C:\a,b.exe",Actual action: Deleted,User Name: ines'
-  expect: {event_type: risk, host: pc1, user: ines, file_name: 'C:\a,b.exe'}
+  expect: {event_class: detection_finding, activity: create, disposition: deleted, event_type: risk, host: pc1, user: ines, file_name: 'C:\a,b.exe'}
 - raw: 'pc1,Local Host IP: 192.0.2.7,Local Port: 50412,Remote Host IP: 192.0.2.9,Remote Port: 23,TCP,Outbound,Begin: 2026-06-09 14:20:01,Action: Blocked'
-  expect: {event_type: traffic, dst_port: 23, protocol: tcp, outcome: failure}
+  expect: {event_class: network_activity, activity: traffic, disposition: blocked, event_type: traffic, dst_port: 23, protocol: tcp, outcome: failure}
 - raw: 'Name: ines,Room: 7'
   rejected: true
+- raw: 'Site: Shop,Server Name: sepm1,Domain Name: Default,Admin: ines,Event Description: Administrator  log on failed'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: ines}

@@ -1,6 +1,7 @@
 title: Symantec Endpoint Protection
 about: The risk, scan, traffic, security, control and activity logs that the manager exports.
 programs: [symantecserver]
+set: {vendor: Symantec, product: Endpoint Protection, activity: application_lifecycle.other}
 formats:
   - decode: python:cells
     require: Begin|Server Name|Server|Computer name|Local Host IP|Category|Event Description
@@ -20,23 +21,42 @@ formats:
       file_name: File path
       file_hash: [Application hash, SHA-256, MD-5]
       url: Intrusion URL
+      file_path: File path
+      file_size: File size (bytes)
+      malware: Risk name
+      finding_title: [Risk name, CIDS Signature string]
+      rule_name: Rule
+      rule_id: CIDS Signature ID
+      dst_host: Remote Host Name
+      disposition: [Actual action, Action]
     rules:
       - {when: $user=none, set: {user: ""}, continue: true}
       - {when: '$file_hash~0++$', set: {file_hash: ""}, continue: true}
-      - {when: Risk name|Actual action, set: {event_type: risk, severity: high}}
-      - {when: Scan ID, set: {event_type: scan}, map: {action: _cells.0, message: _cells.1}}
+      - {when: Risk name|Actual action, set: {event_type: risk, severity: high, activity: detection_finding.create}}
+      - when: Scan ID
+        set: {event_type: scan, event_class: scan_activity}
+        map:
+          action: _cells.0
+          message: _cells.1
+          activity: {from: $action, values: {Started: started, Completed: completed, Cancelled|Canceled: cancelled}, default: other}
       - when: Local Host IP|Local Host
-        set: {event_type: traffic}
+        set: {event_type: traffic, activity: network_activity.traffic}
         map: {host: _cells.0, outcome: Action}
         rules:
-          - {when: CIDS Signature ID, set: {event_type: intrusion, severity: high}, continue: true}
+          - {when: CIDS Signature ID, set: {event_type: intrusion, severity: high, activity: detection_finding.create}, continue: true}
           - map: {protocol: {from: [_cells.1, _cells.2, _cells.3], values: {TCP: tcp, UDP: udp, ICMP: icmp}}}
       - when: [Site, not Admin]
         map: {message: [Event Description, _cells.0], host: _cells.1, user: _cells.2}
       - when: Site
-        set: {event_type: admin}
+        set: {event_type: admin, activity: entity_management.other}
         map: {message: [Event Description, _cells.0]}
+        rules:
+          - {match: 'Administrator ++log on succeeded', set: {activity: authentication.logon, outcome: success}}
+          - {match: 'Administrator ++log on failed', set: {activity: authentication.logon, outcome: failure}}
+          - {match: 'Administrator ++log ?out', set: {activity: authentication.logoff}}
       - when: Begin
-        set: {event_type: control}
-        map: {host: _cells.0, src_ip: _cells.1, action: _cells.2, outcome: _cells.2, message: _cells.3}
+        set: {event_type: control, activity: process_activity.other}
+        map: {host: _cells.0, src_ip: _cells.1, action: _cells.2, outcome: _cells.2, message: _cells.3, disposition: _cells.2}
+        rules:
+          - {when: '_cells.5~\d++$', map: {pid: _cells.5, process_path: _cells.6}}
       - map: {host: _cells.0}

@@ -17,4 +17,4 @@
 - raw: '<Event><System><Provider Name="Microsoft-Windows-Sysmon"/><EventID>12</EventID></System><EventData><Data Name="EventType">DeleteKey</Data><Data Name="TargetObject">HKLM\Lark</Data></EventData></Event>'
   expect: {event_class: registry_key_activity, activity: delete, registry_path: 'HKLM\Lark'}
 - raw: '<Event><System><Provider Name="Microsoft-Windows-Sysmon"/><EventID>22</EventID></System><EventData><Data Name="QueryStatus">0</Data><Data Name="QueryResults">type:  5 edge.example.net;::ffff:192.0.2.9;</Data></EventData></Event>'
-  expect: {dns_rcode: NOERROR, dns_answers.0: edge.example.net, dns_answers.1: 192.0.2.9}
+  expect: {event_class: dns_activity, activity: query, dns_rcode: NOERROR, dns_answers.0: edge.example.net, dns_answers.1: 192.0.2.9}

@@ -1,5 +1,6 @@
 title: TEHTRIS EDR
 about: Alerts.
+set: {vendor: TEHTRIS, product: EDR, activity: detection_finding.create}
 formats:
   - decode: json
     require: [rflId|egKBId, lvl, module|eventName]
@@ -16,3 +17,11 @@ formats:
       file_hash: sha256
       message: description
       severity: {from: lvl, ranges: {0: info, 3: low, 5: medium, 7: high, 9: critical}}
+      event_code: egKBId
+      finding_title: eventName
+      pid: pid
+      parent_pid: ppid
+      command_line: cmdline
+    rules:
+      - when: cmdline
+        map: {process_path: path}

@@ -2,6 +2,7 @@ title: Trellix ePolicy Orchestrator
 about: Threat and product events in the XML that it forwards to syslog.
 programs: [epoevents]
 timezone: UTC
+set: {vendor: Trellix, product: ePolicy Orchestrator, activity: application_lifecycle.other}
 formats:
   - decode: xml
     require: MachineInfo
@@ -24,3 +25,16 @@ formats:
       message: SoftwareInfo.Event.CommonFields.ThreatName
       file_name: SoftwareInfo.Event.CommonFields.TargetFileName
       file_hash: [SoftwareInfo.Event.CustomFields.TargetHash, SoftwareInfo.Event.CustomFields.SourceHash]
+      event_code: [SoftwareInfo.Event.EventID, McAfeeCommonUpdater.UpdateEvent.EventID]
+      host_id: MachineInfo.AgentGUID
+      host_ip: MachineInfo.IPAddress
+      target_user: SoftwareInfo.Event.CommonFields.TargetUserName
+      finding_title: SoftwareInfo.Event.CommonFields.ThreatName
+      file_size: SoftwareInfo.Event.CustomFields.TargetFileSize
+      rule_id: [SoftwareInfo.Event.CommonFields.RuleID, SoftwareInfo.Event.CustomFields.RuleID]
+      disposition: $action
+    rules:
+      - when: ['SoftwareInfo.Event.CommonFields.ThreatName~[^_]', not $event_type~ops]
+        set: {activity: detection_finding.create}
+        rules:
+          - {when: $event_type~av\., map: {malware: $finding_title}}

@@ -1,6 +1,6 @@
 - raw: 'CEF:0|Trend Micro|Apex Central|2019|AV:File cleaned|Sample|3|dhost=pc1 duser=ines dst=192.0.2.7'
-  expect: {host: pc1, user: ines, src_ip: 192.0.2.7, message: Sample}
+  expect: {event_class: detection_finding, activity: create, host: pc1, user: ines, src_ip: 192.0.2.7, message: Sample}
 - raw: 'CEF:0|Trend Micro|Apex Central|2019|NCIE:Block|Suspicious Connection|3|act=Block src=192.0.2.7 dst=203.0.113.9'
-  expect: {dst_ip: 203.0.113.9, outcome: failure}
+  expect: {event_class: detection_finding, activity: create, disposition: blocked, dst_ip: 203.0.113.9, outcome: failure}
 - raw: 'CEF:0|Trend Micro|Deep Security Agent|20|1|Alert|5|src=192.0.2.7'
   rejected: true

@@ -1,5 +1,6 @@
 title: Trend Micro Deep Security
 about: Agent and manager events from Deep Security and Workload Security, in CEF or LEEF.
+set: {vendor: Trend Micro, product: Deep Security}
 formats:
   - use: cef
     require: [deviceVendor=Trend Micro, deviceProduct=Deep Security Agent|Deep Security Manager|Workload Security Manager|Workload Security Agent]
@@ -14,8 +15,35 @@ formats:
       message: name
       file_name: fileName
       file_hash: [fileHash, TrendMicroDsFileSHA256, TrendMicroDsFileSHA1, TrendMicroDsFileMD5]
+      file_md5: TrendMicroDsFileMD5
+      file_sha1: TrendMicroDsFileSHA1
+      file_sha256: TrendMicroDsFileSHA256
+      file_size: Quarantine File Size
+      rule_name: name
+      rule_id: deviceEventClassId
+      cve_ids: name
+      activity:
+        from: $event_type
+        values: {firewall: network_activity.traffic, web_reputation: http_activity.other, application_control: process_activity.launch, integrity: file_activity.other}
+        default: detection_finding.create
     rules:
       - {when: $user=(no user), set: {user: ""}, continue: true}
-      - {when: 'deviceProduct~.*Manager', set: {event_type: system}}
+      - when: deviceProduct~.*Manager
+        set: {event_type: system, rule_name: "", rule_id: ""}
+        map:
+          activity:
+            from: deviceEventClassId
+            values: {"600": authentication.logon, 601|602: authentication.logoff, "650": account_change.create, "651": account_change.delete, "653": account_change.password_change}
+            default: entity_management.other
+          outcome: {from: deviceEventClassId, values: {"600": success}}
+        rules:
+          - when: name~Authentication Failed
+            set: {activity: authentication.logon, outcome: failure}
+      - {when: $event_type=anti_malware, map: {malware: name}}
+      - when: $event_type=integrity
+        map:
+          activity: {from: act, values: {created: file_activity.create, updated: file_activity.update, deleted: file_activity.delete, renamed: file_activity.rename}}
   - use: leef
     require: [deviceVendor=Trend Micro, deviceProduct=Deep Security Agent|Deep Security Manager|Workload Security Manager]
+    map:
+      activity: {from: cat, values: {Firewall: network_activity.traffic, System: entity_management.other}, default: detection_finding.create}

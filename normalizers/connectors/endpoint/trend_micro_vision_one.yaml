@@ -1,5 +1,6 @@
 title: Trend Vision One
 about: Workbench alerts, observed attack techniques and detections.
+set: {vendor: Trend Micro, product: Vision One, activity: detection_finding.create}
 formats:
   - decode: json
     require: [workbenchLink|impactScope, model|alertProvider]
@@ -17,6 +18,15 @@ formats:
       url: indicators[type=url].value
       file_name: indicators[type=fullpath].value
       file_hash: ['indicators[type=file_sha256].value', 'indicators[type=file_sha1].value']
+      finding_title: model
+      finding_id: id
+      attack_ids: matchedRules.*.matchedFilters.*.mitreTechniqueIds
+      file_sha1: indicators[type=file_sha1].value
+      command_line: ['indicators[field=objectCmd].value', 'indicators[type=command_line].value']
+      process_path: indicators[field=processFilePath].value
+      parent_process: indicators[field=parentFilePath].value
+      parent_command_line: indicators[field=parentCmd].value
+      registry_path: indicators[type=registry_key].value
     rules:
       - use: user_without_domain
   - decode: json
@@ -38,6 +48,32 @@ formats:
       url: detail.request
       file_name: detail.objectFilePath
       file_hash: [detail.objectFileHashSha256, detail.processFileHashSha256]
+      finding_title: filters.name
+      finding_id: uuid
+      attack_ids: filters.*.mitreTechniqueIds
+      user_domain: [detail.objectUserDomain, detail.processUserDomain]
+      pid: detail.processPid
+      process_path: detail.processFilePath
+      command_line: detail.processCmd
+      process_sha1: detail.processFileHashSha1
+      process_sha256: detail.processFileHashSha256
+      parent_process: detail.parentFilePath
+      parent_pid: detail.parentPid
+      parent_command_line: detail.parentCmd
+      registry_path: detail.objectRegistryKeyHandle
+    rules:
+      # The object is then the process that was started.
+      - when: detail.objectCmd
+        set: {process_sha1: "", process_sha256: ""}
+        map:
+          pid: detail.objectPid
+          process_path: detail.objectFilePath
+          command_line: detail.objectCmd
+          process_sha1: detail.objectFileHashSha1
+          process_sha256: detail.objectFileHashSha256
+          parent_process: detail.processFilePath
+          parent_pid: detail.processPid
+          parent_command_line: detail.processCmd
   - decode: json
     require: [uuid, filterRiskLevel|productCode, eventTime|rt|eventTimeDT]
     set: {event_type: detection}
@@ -57,3 +93,9 @@ formats:
       url: request
       file_name: [fullPath, attachmentFileName]
       file_hash: [fileHashSha256, fileHash, attachmentFileHash]
+      finding_title: [ruleName, malName]
+      malware: malName
+      command_line: processCmd
+    rules:
+      - when: mailMsgSubject|msgId
+        map: {email_from: suser, email_to: duser, email_subject: mailMsgSubject, email_id: msgId}
