@@ -1,6 +1,6 @@
 """The fields that event classes need, beyond those that every connector shares. Each has a kind, which has a check."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -17,18 +17,27 @@ class Kind(NamedTuple):
     name: KindName
     check: Callable[[Any], Any]
     is_list: bool = False
+    words: tuple[str, ...] = ()
+    """All the values that it may have, where they are few enough to list."""
 
 
-def _one_of(words: Any) -> Any:
-    return Field(pattern=f"^({'|'.join(sorted(words))})$")
+def _closed(words: Iterable[str], check: Callable[[Any], Any]) -> Kind:
+    return Kind("closed", check, words=tuple(dict.fromkeys(words)))
 
 
-_ALL_ACTIVITIES = {activity for each in vocabulary.CLASSES.values() for activity in each.activities}
+def _one_of(kind: Kind) -> Any:
+    return Field(pattern=f"^({'|'.join(sorted(kind.words))})$")
 
-Class = Annotated[str | None, _one_of(vocabulary.CLASSES), Kind("closed", vocabulary.to_class)]
-Activity = Annotated[str | None, _one_of(_ALL_ACTIVITIES), Kind("closed", vocabulary.to_activity)]
-Disposition = Annotated[str | None, _one_of(vocabulary.DISPOSITIONS), Kind("closed", checks.to_disposition)]
-Direction = Annotated[str | None, _one_of({*checks.DIRECTIONS.values()}), Kind("closed", checks.to_direction)]
+
+_CLASS = _closed(vocabulary.CLASSES, vocabulary.to_class)
+_ACTIVITY = _closed((name for each in vocabulary.CLASSES.values() for name in each.activities), vocabulary.to_activity)
+_DISPOSITION = _closed(vocabulary.DISPOSITIONS, checks.to_disposition)
+_DIRECTION = _closed(checks.DIRECTIONS.values(), checks.to_direction)
+
+Class = Annotated[str | None, _one_of(_CLASS), _CLASS]
+Activity = Annotated[str | None, _one_of(_ACTIVITY), _ACTIVITY]
+Disposition = Annotated[str | None, _one_of(_DISPOSITION), _DISPOSITION]
+Direction = Annotated[str | None, _one_of(_DIRECTION), _DIRECTION]
 DnsType = Annotated[str | None, Kind("closed", checks.to_dns_type)]
 DnsCode = Annotated[str | None, Kind("closed", checks.to_dns_code)]
 Text = Annotated[str | None, Kind("text", values.to_text)]

@@ -1,7 +1,7 @@
 """The canonical event."""
 
 from functools import cache
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field
@@ -77,9 +77,11 @@ _COMMON_KINDS: dict[str, KindName] = {
     "user": "account", "outcome": "closed", "severity": "closed", "file_hash": "digest", "domain": "domain",
     "labels": "object", "fields": "object", "enrichment": "object",
 }  # fmt: skip
+_WORDS = {"outcome": get_args(Outcome), "severity": get_args(Severity)}
 # Every field of the event, in order. Formats, column types, rules and threat matching follow from it.
 KINDS: dict[str, Kind] = {
-    name: Kind(_COMMON_KINDS.get(name, "text"), COMMON_CHECKS.get(name, to_text)) for name in _Common.model_fields
+    name: Kind(_COMMON_KINDS.get(name, "text"), COMMON_CHECKS.get(name, to_text), words=_WORDS.get(name, ()))
+    for name in _Common.model_fields
 } | DETAILS
 
 

@@ -20,10 +20,9 @@ from pydantic_core import SchemaError, SchemaValidator, core_schema
 from logweir.core import clock
 from logweir.core.address_ranges import AddressRanges
 from logweir.core.errors import LogweirError
-from normalizers import CanonicalEvent
 from normalizers.engine.paths import Step, look_up, parse_path, take_step
 from normalizers.engine.source_code import SourceCode
-from normalizers.event import CHECKS, Severity
+from normalizers.event import KINDS, Severity, fields_of_kind
 from normalizers.values import to_address, to_number, to_text
 
 Event = dict[str, Any]
@@ -34,9 +33,11 @@ MOST_CHARACTERS = 100_000
 MOST_NESTING = 50
 SEVERITY_ORDER: tuple[str, ...] = get_args(Severity)
 _NESTED = ("fields", "labels", "enrichment")
-_ADDRESSES = ("src_ip", "dst_ip")
-_TIMES = ("observed_at", "ingested_at")
-_NUMBERS = ("src_port", "dst_port", "http_status", "repeat", "schema_version")
+_ADDRESSES = fields_of_kind("address")
+_TIMES = fields_of_kind("time")
+_NUMBERS = fields_of_kind("integer", "port")
+_LISTS = tuple(name for name, kind in KINDS.items() if kind.is_list)
+_MOST_WORDS_SHOWN = 20
 _ORDERINGS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _TOKEN = re.compile(
     r"""\s*+(?:("(?>(?:[^"\\]|\\.)*)"|'(?>(?:[^'\\]|\\.)*)')|(-?\d++(?:\.\d++)?)(?![\w.:/])"""
@@ -76,8 +77,8 @@ RuleText = Annotated[str, AfterValidator(_checked)]
 
 def check_field(path: str) -> str:
     head, dot, rest = path.partition(".")
-    if head not in CanonicalEvent.model_fields:
-        close = get_close_matches(head.lower(), CanonicalEvent.model_fields, n=1)
+    if head not in KINDS:
+        close = get_close_matches(head.lower(), KINDS, n=1)
         advice = f"did you mean {close[0]}?" if close else f"a vendor's own field is written fields.{path}"
         raise RuleError(f"there is no field {head!r}; {advice}")
     if dot and head not in _NESTED:
@@ -177,7 +178,10 @@ class _Parser:
         if path.startswith(_NESTED):  # vendors write numbers as text as often as not
             spelled = set(map(_spelled, values))
             return self._applied(path, lambda value: _spelled(value) in spelled)
-        return f"{self._read(path)} in {self._bind(frozenset(_canonical(path, value) for value in values))}"
+        wanted = frozenset(_canonical(path, value) for value in values)
+        if path in _LISTS:
+            return self._applied(path, wanted.__contains__)
+        return f"{self._read(path)} in {self._bind(wanted)}"
 
     def _ordered(self, path: str, sign: str, bound: Any) -> str:
         holds = _ORDERINGS[sign]
@@ -209,6 +213,8 @@ class _Parser:
 
     def _applied(self, path: str, test: Test) -> str:
         head, dot, rest = path.partition(".")
+        if path in _LISTS:
+            return self._if_present(path, f"any(map({self._bind(test)}, value))")
         return self._if_present(head, f"{self._bind(_anywhere_at(rest, test) if dot else test)}(value)")
 
     def _if_present(self, name: str, condition: str) -> str:
@@ -255,7 +261,7 @@ class _Parser:
 
 
 def _is_text(path: str) -> bool:
-    return path not in _NUMBERS and not path.startswith(_NESTED)
+    return path not in (*_NUMBERS, *_LISTS) and not path.startswith(_NESTED)
 
 
 def _spelled(value: Any) -> str | None:
@@ -285,11 +291,20 @@ def _canonical(path: str, value: Any) -> Any:
             return clock.iso(clock.from_iso(str(value)))
         except (LogweirError, OverflowError):
             raise RuleError(f"{value!r} is not an ISO 8601 time") from None
-    check: Callable[[Any], Any] = to_number if path in _NUMBERS else CHECKS.get(path, to_text)
-    checked = check(value)
-    if checked is None and check is not to_text:
-        advice = f"; use one of {', '.join(SEVERITY_ORDER)}" if path == "severity" else ""
-        raise RuleError(f"{value!r} is not a valid {path}{advice}")
+    kind = KINDS[path]
+    if (word := str(value).lower()) in kind.words:
+        return word
+    checked = (to_number if path in _NUMBERS else kind.check)(value)
+    if kind.words and checked not in kind.words:
+        close = get_close_matches(word, kind.words, n=1) if len(kind.words) > _MOST_WORDS_SHOWN else None
+        advice = f"did you mean {close[0]}?" if close else f"use one of {', '.join(kind.words)}"
+        raise RuleError(f"{value!r} is not a valid {path}; {advice}")
+    if checked is None and (kind.check is not to_text or path in _NUMBERS):
+        raise RuleError(f"{value!r} is not a valid {path}")
+    if isinstance(checked, list):
+        if len(checked) > 1:
+            raise RuleError(f"{value!r} is several values of {path}; write them as a list after `in`")
+        return checked[0]
     return value if checked is None else checked
 
 

@@ -8,13 +8,14 @@ from urllib.parse import quote, quote_plus, unquote
 
 from logweir.core.rules import Event, field_reader
 from normalizers.engine.paths import Step, parse_path, take_step
+from normalizers.event import KINDS
 from normalizers.values import to_address
 
 MASK = "***"
 # They hold no log text: they are made by logweir, or are one of a few fixed words.
 _KEPT = frozenset(
     ["event_id", "observed_at", "source_connector", "raw_sha256", "evidence", "ingested_at", "schema_version"]
-) | {"severity", "outcome"}
+) | {name for name, kind in KINDS.items() if kind.words}
 
 
 def _holders(node: Any, steps: Sequence[Step]) -> Iterator[tuple[Any, Any]]:

@@ -13,11 +13,9 @@ from logweir.outputs.formats._compiler import whole
 from normalizers.detail_checks import to_count, to_disposition
 from normalizers.event import KINDS
 from normalizers.values import to_address
-from normalizers.vocabulary import CLASSES
 
 VERSION = version("logweir")
 _EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=1)
-_ACTIVITIES = {activity for each in CLASSES.values() for activity in each.activities}
 _VERDICTS = ("allowed", "blocked", "dropped", "rejected", "reset")
 _ALGORITHMS = {32: "md5", 40: "sha1", 64: "sha256", 128: "sha512"}
 _URL = re.compile(
@@ -45,9 +43,9 @@ def fits(name: str, value: Any) -> bool:
         return False
     if kind.name == "time":
         return time_text(value) is not None
-    if name == "activity":
-        return value in _ACTIVITIES
-    return kind.name not in ("address", "mac", "closed", "digest") or kind.check(value) is not None
+    if kind.words:
+        return value in kind.words
+    return kind.name not in ("address", "mac", "digest") or kind.check(value) is not None
 
 
 def number(value: Any) -> int | None:

@@ -2,24 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import Any
 
 from logweir.transforms.intel.observables import host_in, host_key, kind_of, url_key
 from logweir.transforms.intel.table import Note, Table, hash_all
+from normalizers.event import KINDS, fields_of_kind
 
 Match = dict[str, Any]
 Hit = tuple[str, str, str, list[Note]]
 """A value, the feed, the key that it met, and that key's notes."""
 
+# The event's own machine and account are not what a feed warns of.
+_OURS = ("host_ip", "user_email")
+_ADDRESSES = fields_of_kind("address")
+_HASHES = fields_of_kind("digest")
+_MAILBOXES = fields_of_kind("email")
+_HOSTS = (*fields_of_kind("domain"), "dns_answers")
+_NAMES = (*_HOSTS, "url", *_MAILBOXES)
 _FIELDS_BY_KIND = {
-    "address": ("src_ip", "dst_ip", "domain", "url"),
-    "range": ("src_ip", "dst_ip", "domain", "url"),
-    "domain": ("domain", "url"),
+    "address": (*_ADDRESSES, *_NAMES),
+    "range": (*_ADDRESSES, *_NAMES),
+    "domain": _NAMES,
     "url": ("url",),
-    "hash": ("file_hash",),
+    "hash": _HASHES,
 }
-FIELDS = ("src_ip", "dst_ip", "domain", "url", "file_hash")
+_COMMON = ("src_ip", "dst_ip", "domain", "url", "file_hash")
+FIELDS = tuple(name for name in dict.fromkeys([*_COMMON, *_ADDRESSES, *_NAMES, *_HASHES]) if name not in _OURS)
 MOST_MATCHES = 20
 """For one value in one feed."""
 
@@ -32,13 +42,23 @@ def find_matches(tables: Mapping[str, Table], events: Sequence[Any], now: int) -
         if not any(field in _FIELDS_BY_KIND[kind] for kind in kinds):
             continue
         values = _whole_urls(events, "url" in kinds) if field == "url" else list(map(attrgetter(field), events))
-        distinct = list(filter(None, set(values)))
+        if not any(values):
+            continue
+        is_list = KINDS[field].is_list
+        distinct = list(filter(None, set(chain.from_iterable(filter(None, values)) if is_list else values)))
         by_value: dict[str, list[Match]] = defaultdict(list)
-        for value, feed, key, notes in _hits(tables, field, distinct) if distinct else ():
+        for value, feed, key, notes in _hits(tables, field, distinct):
             by_value[value] += _described(field, value, feed, key, notes, now)
-        for index in [index for index, value in enumerate(values) if value in by_value] if by_value else ():
-            found[index] += _new_to(events[index], field, by_value[values[index]])
+        for index, value in _holding(values, by_value, is_list) if by_value else ():
+            if field in _COMMON or all(match["value"] != value for match in found[index]):
+                found[index] += _new_to(events[index], field, by_value[value])
     return {index: matches for index, matches in found.items() if matches}
+
+
+def _holding(values: list[Any], wanted: Mapping[str, Any], is_list: bool) -> list[tuple[int, str]]:
+    if is_list:
+        return [(index, item) for index, items in enumerate(values) for item in items or () if item in wanted]
+    return [(index, value) for index, value in enumerate(values) if value in wanted]
 
 
 def _whole_urls(events: Sequence[Any], wants_paths: bool) -> list[Any]:
@@ -65,7 +85,7 @@ def _hits(tables: Mapping[str, Table], field: str, values: list[str]) -> Iterato
     for feed, table in tables.items():
         for position, notes in table.find(hashes, keys):
             yield owners[position], feed, keys[position], notes
-        if "range" in table.kinds and field != "file_hash":
+        if "range" in table.kinds and field not in _HASHES:
             addresses = _addresses(owners, keys) if keys_of else {}
             for address, key, notes in table.ranges_around(list(addresses) if keys_of else keys):
                 yield from ((value, feed, key, notes) for value in addresses.get(address, [address]))
@@ -104,7 +124,19 @@ def _url_keys(url: str) -> Iterable[str]:
     return [*filter(None, whole), *_domain_keys(host.lower())] if host else ()
 
 
-_KEYS: dict[str, Callable[[str], Iterable[str]]] = {"domain": _domain_keys, "url": _url_keys}
+def _mailbox_keys(mailbox: str) -> Iterable[str]:
+    return _name_keys(mailbox.rpartition("@")[2])
+
+
+def _name_keys(name: str) -> Iterable[str]:
+    return _domain_keys(name.lower())
+
+
+_KEYS: dict[str, Callable[[str], Iterable[str]]] = {
+    **dict.fromkeys(_HOSTS, _name_keys),
+    **dict.fromkeys(_MAILBOXES, _mailbox_keys),
+    "url": _url_keys,
+}
 
 
 def _described(field: str, value: str, feed: str, key: str, notes: list[Note], now: int) -> list[Match]:
