@@ -1,18 +1,13 @@
-import copy
 import json
-from functools import cache
+from base64 import urlsafe_b64decode
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from jsonschema import Draft202012Validator
-from ocsf_json_schema import OcsfJsonSchemaEmbedded, get_ocsf_schema
 
 from logweir.outputs.formats import cef, ecs, ocsf
 from logweir.outputs.masking import Masker
-from normalizers.catalogue import Catalogue
 from normalizers.decoders.cef import decode as decode_cef
-from normalizers.samples import as_json, samples_beside
+from tests.support.lines import login
+from tests.support.ocsf import problems
 
 IDENTITY = {"event_id": "ab" * 23, "source_connector": "sshd", "observed_at": "2026-06-09T12:00:00.250Z"}
 ENRICHMENT = {
@@ -35,59 +30,110 @@ LOGIN = IDENTITY | {
     "fields": {"method": "password"},
     "enrichment": ENRICHMENT,
 }
-TEXTS = ["host", "user", "process", "protocol", "message", "domain", "url", "http_method", "file_name", "file_hash"]
-text = st.text(min_size=1, max_size=8) | st.sampled_from(["GET", "a.example", "a_b.example", "x" * 70_000])
-events = st.fixed_dictionaries(
-    {key: st.just(value) for key, value in IDENTITY.items()},
-    optional=dict.fromkeys(TEXTS, text)
-    | dict.fromkeys(["src_ip", "dst_ip"], st.sampled_from(["192.0.2.1", "2001:db8::1"]))
-    | dict.fromkeys(["src_port", "dst_port", "http_status"], st.integers(100, 999))
-    | {"event_type": st.sampled_from(["alert", "authentication", "dns", "a|b"]), "action": st.just("logout") | text}
-    | {name: st.just(LOGIN[name]) for name in ("outcome", "severity", "fields", "enrichment")},
-)
-masks = st.lists(st.sampled_from([*TEXTS, *sorted(LOGIN.keys() - IDENTITY.keys()), "http_status"]), max_size=2)
-
-
-@cache
-def validator(class_uid, *profiles):
-    schema = OcsfJsonSchemaEmbedded(get_ocsf_schema(version=ocsf.OCSF_VERSION))
-    return Draft202012Validator(
-        schema.get_class_schema(schema.lookup_class_name_from_uid(class_uid), profiles=list(profiles))
-    )
 
 
 def valid_ocsf(event):
     document = json.loads(ocsf.FORMAT.of_event(event))
-    assert not [
-        error.message[:200]
-        for error in validator(document["class_uid"], *document["metadata"].get("profiles", ())).iter_errors(document)
-    ]
+    assert not problems(document)
     return document
 
 
-def test_samples_from_across_the_catalogue_are_valid_ocsf():
-    catalogue, classes = Catalogue(), set()
-    for name in filter(catalogue.definition_of, catalogue.names()):
-        definition = catalogue.definition_of(name)
-        for sample in [each for each in samples_beside(definition) if not each.rejected][:3]:
-            event = as_json(catalogue.get(name).parse(sample.raw, sample.scope())) | IDENTITY
-            classes.add(valid_ocsf(event)["class_uid"])
-    assert classes >= {0, 2004, 3002, 4001, 4002}
+def at(document, path):
+    for key in path.split("."):
+        document = document.get(key) if isinstance(document, dict) else None
+    return document
 
 
-def test_the_ocsf_check_can_fail():
-    assert not validator(3002).is_valid(valid_ocsf(LOGIN) | {"user": {}})
+@pytest.mark.parametrize(
+    ("given", "wanted"),
+    [
+        (
+            {"url": "https://ines@a.example:8443/b/c.php?d=1#e"},
+            {"url.domain": "a.example", "url.port": 8443, "url.path": "/b/c.php", "url.query": "d=1"},
+        ),
+        ({"url": "/b?", "domain": "a.example"}, {"url.domain": "a.example", "url.path": "/b", "url.query": None}),
+        ({"url": "a.example/b"}, {"url.domain": "a.example", "url.path": "/b", "url.full": None}),
+        ({"process": "C:\\W\\a.exe"}, {"process.name": "a.exe", "process.executable": "C:\\W\\a.exe"}),
+        ({"process": "postfix/smtpd"}, {"process.name": "postfix/smtpd", "process.executable": None}),
+        ({"file_name": "/tmp/a.sh"}, {"file.name": "a.sh", "file.path": "/tmp/a.sh", "file.extension": "sh"}),
+        ({"user": "CORP\\ines"}, {"user.name": "ines", "user.domain": "CORP", "related.user": ["ines"]}),
+        (
+            {"user": "i@a.example"},
+            {"user.name": "i@a.example", "user.domain": "a.example", "user.email": "i@a.example"},
+        ),
+        ({"process": "sshd", "fields": {"syslog": {"program": "sshd", "pid": "7"}}}, {"process.pid": 7}),
+        ({"process": "curl", "fields": {"syslog": {"program": "agent", "pid": "7"}}}, {"process.pid": None}),
+        (
+            {"event_class": "network_activity", "activity": "open", "disposition": "dropped", "src_bytes": 0},
+            {"event.category": ["network"], "event.type": ["connection", "start", "denied"], "source.bytes": 0},
+        ),
+        (
+            {"event_class": "detection_finding", "activity": "create", "malware": "Eicar", "attack_ids": ["T1059.001"]},
+            {
+                "event.kind": "alert",
+                "event.category": ["intrusion_detection", "malware"],
+                "threat.technique.id": ["T1059"],
+            },
+        ),
+        ({"src_ip": "***", "src_port": "***"}, {"source": {"address": "***"}, "logweir.src_port": "***"}),
+    ],
+)
+def test_what_ecs_derives(given, wanted):
+    document = json.loads(ecs.FORMAT.of_event(IDENTITY | given))
+    assert {path: at(document, path) for path in wanted} == wanted
 
 
-@given(events, masks)
-def test_any_event_masked_or_not_fits_every_format(event, masked):
-    event = Masker([], masked).apply(copy.deepcopy(event))
-    before = copy.deepcopy(event)
-    valid_ocsf(event)
-    assert json.loads(ecs.FORMAT.of_event(event))["event"]["id"] == event["event_id"]
-    (line,) = cef.FORMAT.of_event(event).decode().splitlines()
-    assert decode_cef(line)["eventId"] == event["event_id"]
-    assert event == before
+def test_a_windows_event_has_winlog_and_what_winlogbeat_adds(site):
+    data = {"Image": "C:\\W\\a.exe", "OriginalFileName": "A.EXE", "IntegrityLevel": "High", "Odd.Name": "x"}
+    header = {"EventTime": "2026-06-09 12:00:00", "Hostname": "pc-1", "SourceName": "Microsoft-Windows-Sysmon"}
+    site.write("in.log", json.dumps(header | {"EventID": 1} | data))
+    (document,) = site.ndjson("normalize", "--connector", "nxlog_windows", "--format", "ecs", "in.log")
+    assert (at(document, "event.code"), at(document, "process.pe.original_file_name")) == ("1", "A.EXE")
+    assert at(document, "winlog.channel") == "Microsoft-Windows-Sysmon/Operational"
+    assert at(document, "winlog.event_data.IntegrityLevel") == "High"
+    assert at(document, "winlog.event_data.Odd_Name") == "x"
+
+
+def test_normalize_shows_each_format(site):
+    site.write("in.log", f"{login(1).decode()}\nnoise\n")
+    shown = {
+        name: site.run("normalize", "--format", name, "in.log").stdout.splitlines() for name in ("ecs", "ocsf", "cef")
+    }
+    assert json.loads(shown["ecs"][0])["event"]["category"] == ["authentication"]
+    assert json.loads(shown["ocsf"][0])["type_uid"] == 300201
+    assert shown["cef"][0].startswith(b"CEF:0|logweir|sshd|")
+    assert all("rejected" in json.loads(lines[1]) for lines in shown.values())
+
+
+def test_ocsf_names_the_product_and_the_verdict():
+    given = {"event_class": "network_activity", "activity": "refuse", "vendor": "Acme", "product": "Wall"}
+    document = valid_ocsf(IDENTITY | given | {"disposition": "dropped", "rule_name": "all"})
+    assert document["metadata"]["product"] == {"name": "Wall", "vendor_name": "Acme"}
+    assert (document["action_id"], document["disposition_id"], document["firewall_rule"]) == (2, 6, {"name": "all"})
+
+
+def test_ocsf_keeps_the_class_of_a_login_with_no_user():
+    document = valid_ocsf(IDENTITY | {"event_class": "authentication", "activity": "logon"})
+    assert (document["type_uid"], document["user"]) == (300201, {"name": "unknown"})
+
+
+@pytest.mark.parametrize(
+    ("given", "type_uid"),
+    [
+        ({"event_type": "alert"}, 200401),
+        ({"event_type": "dns", "domain": "a.example"}, 400301),
+        ({"http_method": "POST", "http_status": 200}, 400206),
+        ({"src_ip": "192.0.2.1", "dst_ip": "192.0.2.2"}, 400106),
+        ({"message": "hello"}, 99),
+    ],
+)
+def test_an_event_with_no_class_takes_one_from_its_fields(given, type_uid):
+    assert valid_ocsf(IDENTITY | given)["type_uid"] == type_uid
+
+
+def test_the_external_id_fits_and_gives_the_event_id_back():
+    short = decode_cef(cef.FORMAT.of_event(LOGIN).decode())["externalId"]
+    assert len(short) <= 40 and urlsafe_b64decode(short + "=").hex() == LOGIN["event_id"]
 
 
 def test_ocsf_authentication():
@@ -108,7 +154,7 @@ def test_ecs():
         "geo": {"country_iso_code": "NO", "city_name": "Oslo"},
         "as": {"number": 64500, "organization": {"name": "Example"}},
     }
-    assert (document["event"]["category"], document["event"]["outcome"]) == (["authentication"], "failure")
+    assert (document["event"]["category"], document["event"]["outcome"]) == (["authentication", "network"], "failure")
     assert document["threat"]["enrichments"][0]["matched"]["atomic"] == "192.0.2.1"
     assert (document["logweir"]["suppression"]["count"], document["network"]) == (9, {"transport": "tcp"})
 

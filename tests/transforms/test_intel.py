@@ -51,6 +51,16 @@ def address(number):
         ({"url": "http://files.example/other", "domain": "files.example"}, []),
         ({"url": "http://bad.example/" + "a@" * 50_000}, ["bad.example"]),
         ({"file_hash": MD5}, [MD5]),
+        ({"file_hash": MD5, "file_md5": MD5}, [MD5]),
+        ({"process_md5": MD5}, [MD5]),
+        ({"src_nat_ip": "192.0.2.1", "dst_nat_ip": "10.2.0.1", "host_ip": "10.1.0.1"}, ["10.0.0.0/8", "192.0.2.1"]),
+        ({"tls_server_name": "www.bad.example"}, ["bad.example"]),
+        ({"tls_server_name": "bad.example", "domain": "bad.example"}, ["bad.example"]),
+        (
+            {"dns_answers": ["fine.example", "CDN.bad.example.", "192.0.2.1", "v=spf1 -all"]},
+            ["192.0.2.1", "bad.example"],
+        ),
+        ({"email_from": "x@Mail.bad.example", "email_to": ["bad.example@fine.example"]}, ["bad.example"]),
     ],
 )
 def test_what_matches(site, fields, found):

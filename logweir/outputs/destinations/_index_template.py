@@ -5,25 +5,41 @@ from typing import Any
 import msgspec
 
 from logweir.outputs.destinations._templates import with_placeholders_as
+from logweir.outputs.formats.field_types import field_types
 
-TEMPLATE_VERSION = 1
+TEMPLATE_VERSION = 2
 _LONGEST_TERM = 32_000
 _LONGEST_KEYWORD = _LONGEST_TERM // 4
 _MOST_NESTING = 100
 _FLAT = {"json": "fields", "ecs": "logweir.fields", "ocsf": "unmapped"}
 _UNINDEXED = "unindexed"
-_TYPES = {
-    "json": {
-        "date": "observed_at ingested_at enrichment.suppression.first enrichment.suppression.last",
-        "ip": "src_ip dst_ip",
-        "long": "src_port dst_port http_status repeat enrichment.suppression.count",
+_MOST_FIELDS = 10_000
+_KEYWORD = {"type": "keyword", "ignore_above": _LONGEST_KEYWORD}
+# Windows ignores case, and detection rules are written as if the search did too.
+_ANY_CASE = _KEYWORD | {"normalizer": "any_case"}
+_ANY_CASE_FIELDS = (
+    "process.command_line process.parent.command_line process.working_directory process.pe.original_file_name "
+    "process.pe.description process.pe.product process.pe.company file.path registry.path "
+    "powershell.file.script_block_text"
+)
+# Elastic's rules and pySigma's pipeline search these as `<field>.caseless`.
+_CASELESS_FIELDS = "process.name process.executable process.parent.name process.parent.executable"
+_WINLOG_TEXTS = (
+    "event_id provider_name provider_guid channel computer_name record_id activity_id task opcode keywords "
+    "logon.id logon.type user.identifier user.name user.domain user.type"
+)
+_ECS: dict[str, Any] = {
+    **dict.fromkeys(_ANY_CASE_FIELDS.split(), _ANY_CASE),
+    **dict.fromkeys(_CASELESS_FIELDS.split(), _KEYWORD | {"fields": {"caseless": _ANY_CASE}}),
+    "dns.resolved_ip": {"type": "ip"},
+    "winlog": {
+        "dynamic": False,
+        "properties": {
+            **dict.fromkeys(_WINLOG_TEXTS.split(), _KEYWORD),
+            "process.pid": {"type": "long"},
+            **{name: {"type": "object", "dynamic": True} for name in ("event_data", "user_data")},
+        },
     },
-    "ecs": {
-        "date": "event.created event.start event.end",
-        "ip": "source.ip destination.ip related.ip",
-        "long": "source.port destination.port http.response.status_code event.severity logweir.suppression.count",
-    },
-    "ocsf": {"date": "time start_time end_time metadata.logged_time", "ip": "src_endpoint.ip dst_endpoint.ip"},
 }
 
 
@@ -38,8 +54,15 @@ def template(product: str, index: str, body_format: str) -> dict[str, Any]:
         _FLAT[body_format]: flat,
         _UNINDEXED: {"type": "object", "enabled": False},
     }
-    properties |= {name: {"type": kind} for kind, names in _TYPES[body_format].items() for name in names.split()}
-    keywords = {"match_mapping_type": "string", "mapping": {"type": "keyword", "ignore_above": _LONGEST_KEYWORD}}
+    # OCSF has too many names to list, and its other types are plain from their JSON.
+    listed = {
+        name: _KEYWORD if kind == "keyword" else {"type": kind}
+        for name, kind in field_types(body_format).items()
+        if not name.startswith(f"{_FLAT[body_format]}.") and (body_format != "ocsf" or kind in ("ip", "date"))
+    }
+    properties = listed | properties | (_ECS if body_format == "ecs" else {})
+    event_data = {"path_match": "winlog.*_data.*", "match_mapping_type": "string", "mapping": _ANY_CASE}
+    keywords = {"match_mapping_type": "string", "mapping": _KEYWORD}
     pattern = with_placeholders_as(index, "*")
     return {
         "index_patterns": [pattern],
@@ -48,10 +71,14 @@ def template(product: str, index: str, body_format: str) -> dict[str, Any]:
         "version": TEMPLATE_VERSION,
         "template": {
             # A masked address or port is kept in the document, and left out of the index.
-            "settings": {"index.mapping.ignore_malformed": True},
+            "settings": {
+                "index.mapping.ignore_malformed": True,
+                "index.mapping.total_fields.limit": _MOST_FIELDS,
+                "analysis": {"normalizer": {"any_case": {"type": "custom", "filter": ["lowercase"]}}},
+            },
             "mappings": {
                 "date_detection": False,
-                "dynamic_templates": [{"keywords": keywords}],
+                "dynamic_templates": [{"event_data": event_data}, {"keywords": keywords}],
                 "properties": properties,
             },
         },

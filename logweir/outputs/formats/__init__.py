@@ -1,4 +1,4 @@
-"""Output formats. Each public module is a table from the event to the format, and has a `FORMAT` made from it."""
+"""Output formats. Each is a module with a table from the event to the format, and a `FORMAT` made from it."""
 
 from importlib import import_module
 

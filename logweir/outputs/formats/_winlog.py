@@ -16,6 +16,10 @@ _PE = {
     "OriginalFileName": "original_file_name", "Product": "product", "Company": "company", "Description": "description",
     "FileVersion": "file_version",
 }  # fmt: skip
+_LOGON_TYPES = {
+    "2": "Interactive", "3": "Network", "4": "Batch", "5": "Service", "7": "Unlock", "8": "NetworkCleartext",
+    "9": "NewCredentials", "10": "RemoteInteractive", "11": "CachedInteractive",
+}  # fmt: skip
 _SIGNATURE = {"Signature": "subject_name", "SignatureStatus": "status"}
 _BOOLEANS = {"true": True, "false": False}
 _DNS_STATUS = {"0": "SUCCESS", "9003": "DNS_ERROR_RCODE_NAME_ERROR", "9501": "DNS_INFO_NO_RECORDS"}
@@ -26,6 +30,9 @@ _SETTINGS = re.compile(r"^[ \t]*+([A-Z][A-Za-z ]{1,30}?) ?= ?([^\r\n]++)", re.MU
 ROWS: Rows = {
     "winlog": "winlog",
     "process.pe": "(among(code, '1') and executable_header(data)) or part(record, 'process', 'pe')",
+    # Events of schema version 1 have neither of these.
+    "event.code": "event_code or winlog.event_id",
+    "event.provider": "event_provider or winlog.provider_name",
     "process.title": "settings.HostName",
     "file.pe": "(among(code, '7') and executable_header(data)) or part(record, 'file', 'pe')",
     "file.code_signature": "signature(data) or part(record, 'file', 'code_signature')",
@@ -62,9 +69,13 @@ def read_winlog(record: dict[str, Any], host: str | None = None) -> dict[str, An
         return None
     if host:
         winlog.setdefault("computer_name", host)
-    data = winlog.get("event_data", {})
-    if logon := data.get("TargetLogonId") or data.get("SubjectLogonId"):
-        winlog.setdefault("logon", {"id": logon})
+    for part in winlog.keys() & ("event_data", "user_data"):
+        # To an index, a dot in a name would make an object of what other events have as text.
+        winlog[part] = {key.replace(".", "_"): value for key, value in winlog[part].items() if key.strip()}
+    get = winlog.get("event_data", {}).get
+    logon = {"id": get("TargetLogonId") or get("SubjectLogonId"), "type": _LOGON_TYPES.get(get("LogonType"))}
+    if logon := {key: value for key, value in logon.items() if value}:
+        winlog.setdefault("logon", logon)
     return winlog
 
 

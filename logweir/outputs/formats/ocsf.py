@@ -59,6 +59,7 @@ _CALL = {"actor": "AnyActor", "src_endpoint": "Source or NAMELESS", "dst_endpoin
 # A finding's status says how its triage stands, not whether the attempt went through.
 _FINDING = {**_HOST, "status_id": None, "finding_info": "Finding", "resources": ["Resource"]}
 _DISCOVERY = {"device": "AnyDevice", "actor": "Actor"}
+_WITH_SYSTEM = {"?": 1, "name": "host or UNKNOWN", "os": {"name": "UNKNOWN", "type_id": 0, "version": "UNKNOWN"}}
 _QUERY = {**_HOST, "query_result_id": 0}
 _REMEDY = {**_HOST, "command_uid": "entity_id or event_id"}
 _MAIL_PART = {**_HOST, **_CONTROL, "email_uid": "email_id or entity_id or UNKNOWN"}
@@ -118,7 +119,7 @@ _CLASSES: dict[str, Rows] = {
     "inventory_info": _DISCOVERY,
     "config_state": _DISCOVERY,
     "user_inventory": {"user": "Subject", "actor": "TargetUser and Actor"},
-    "patch_state": _DISCOVERY,
+    "patch_state": {"device": NAMES["Device"] | _WITH_SYSTEM, "actor": "Actor"},
     "kernel_object_query": _QUERY | {"kernel": "Kernel"},
     "file_query": _QUERY | {"file": "AnyFile"},
     "folder_query": _QUERY | {"folder": "AnyFile"},
