@@ -107,8 +107,7 @@ def test_utf16_and_cr_endings_are_followed_and_a_binary_file_is_named(site):
 def test_a_source_keeps_an_event_whose_date_is_ambiguous_and_says_so(site):
     packet = b"0A1C PACKET  000001D2 UDP Rcv 198.51.100.23   4f2a   Q [0001   D   NOERROR] A      (3)www(0)"
     site.write("logs/dns.log", b"6/9/2026 14:20:01 %s\n" % packet)
-    site.configure('[sources.logs]\ntype = "file"\npaths = ["logs/*.log"]')
-    site.follow()
+    follow(site)
     site.settle(1, drain=True)
     [event] = site.events()
     assert event["fields"]["ambiguous_date"] == "6/9/2026 is ambiguous; set `dates` on the source"
