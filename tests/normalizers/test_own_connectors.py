@@ -120,7 +120,8 @@ def test_unknown_lists_templates_and_failing_parsers_as_plain_text(site, parsers
     one = site.write("one.log", "pump 1 stalled\nvalve \x1b[2J stuck open\npump 2 stalled\n")
     two = site.write("two.log", "pump 3 stalled\n<38>Jun  9 14:20:01 gw doorctl: new firmware\n")
     site.run("ingest", one, two)
-    pumps, valve = site.ndjson("unknown", "--json")
+    pumps, plain, valve = site.ndjson("unknown", "--json")
+    assert (plain["template"], plain["letter"]) == ("doorctl: new firmware", None)
     assert (pumps["count"], pumps["template"], pumps["example"]) == (3, "pump <number> stalled", "pump 1 stalled")
     assert (pumps["senders"], valve["count"]) == ({str(one): 2, str(two): 1}, 1)
     assert site.ndjson("unknown", "--failed", "--json") == [
