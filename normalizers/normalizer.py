@@ -28,6 +28,8 @@ class Normalizer:
     parse_body: Parse
     unique: bool = False
     """Whether each record is unique by nature, so that the same bytes are always a duplicate."""
+    unique_unless: str | None = None
+    """The capture that marks those that are not."""
 
     def __post_init__(self) -> None:
         if not is_valid_name(self.name):
@@ -38,7 +40,8 @@ class Normalizer:
         """Compiles a YAML definition. The connector takes the file's name."""
         path = Path(path)
         definition = load(path, Definition)
-        return cls(path.stem, compile_definition(path.stem, definition, path), definition.unique)
+        parse = compile_definition(path.stem, definition, path)
+        return cls(path.stem, parse, definition.unique, definition.unique_unless)
 
     @classmethod
     def from_function(

@@ -105,6 +105,15 @@ def _note_ambiguous_date(event: Event, frame: bytes, context: Context) -> None:
         editable_fields(event)["ambiguous_date"] = f"{date} is ambiguous; set `dates` on the source"
 
 
+def by_mark(mark: str, marked: Stamp, others: Stamp) -> Stamp:
+    """Chooses by whether `fields` has the key `mark`."""
+
+    def stamp(event: Event, digest: str, index: int) -> None:
+        (marked if isinstance(event.fields, dict) and mark in event.fields else others)(event, digest, index)
+
+    return stamp
+
+
 def _hash(digest: str, distinction: str) -> str:
     return (sha256((digest + distinction).encode()).hexdigest() if distinction else digest)[:24]
 

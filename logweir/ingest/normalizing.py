@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from logweir.frames.batch import Batch, Context, Rejection, Run, new_batch_id
 from logweir.ingest.event_lines import EventLines
-from logweir.ingest.identity import Stamp, stamper, worker_name
+from logweir.ingest.identity import Stamp, by_mark, stamper, worker_name
 from logweir.ingest.parsing import SET_ASIDE, Outcome, Parsed, Parser, parse_batch
 from normalizers import DefinitionError, Reason, Rejected
 from normalizers.catalogue import AUTO, Catalogue
@@ -85,7 +85,11 @@ class Normalizing:
             return lenient if context.parsed else native
 
         def stamp_for(run: Run, connector: str) -> Stamp:
-            return stamper(run, connector, unique=self.catalogue.get(connector).unique, stored_as=stored_as)
+            normalizer = self.catalogue.get(connector)
+            stamp = stamper(run, connector, unique=normalizer.unique, stored_as=stored_as)
+            if mark := normalizer.unique_unless:
+                return by_mark(mark, stamper(run, connector, unique=False, stored_as=stored_as), stamp)
+            return stamp
 
         return parse_batch(batch, parser_for, stamp_for, into or Parsed(), lambda: self.catalogue.is_compiling)
 

@@ -129,6 +129,7 @@ class Definition(Steps):
     about: str
     programs: Texts = []
     unique: bool = False
+    unique_unless: str | None = None
     timezone: Literal["UTC", "source"] = "source"
     dates: Literal["day_first", "month_first", "locale", "usually_month_first"] | None = None
     macros: dict[str, str] = {}

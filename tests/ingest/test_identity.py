@@ -40,6 +40,12 @@ def test_records_that_are_unique_by_nature_ignore_repeats_and_senders():
     assert len({*ids("wazuh", [WAZUH] * 2), *ids("wazuh", [WAZUH], sender="192.0.2.1", remote=True)}) == 1
 
 
+def test_event_viewers_equal_rows_are_all_kept_though_equal_xml_is_a_duplicate():
+    row = b"Audit Failure,6/19/2026 2:20:01 PM,Microsoft-Windows-Security-Auditing,4625,Logon,No."
+    xml = b"<Event><System><EventID>4625</EventID><Channel>Security</Channel></System></Event>"
+    assert [len(set(ids("windows_security", [frame] * 3))) for frame in (row, xml)] == [3, 1]
+
+
 def test_the_sender_joins_the_id_only_where_the_frame_names_no_host():
     frames = [access(1), login(1).replace(b"jump-1", b"localhost"), login(1)]
     one, other = (ids("auto", frames, sender=sender, remote=True) for sender in ("192.0.2.1", "192.0.2.2"))

@@ -94,6 +94,8 @@ def kind(event_class: str) -> str | None:
 def categories(connector: str, present: frozenset[str], of: str = "", activity: str = "") -> list[str] | None:
     found = (_CATEGORIES.get(f"{of}.{activity}") or _CATEGORIES.get(of, "")).split("+")
     found += (name for name, fields in _BY_FIELDS if fields <= present)
+    if of == "detection_finding" and _groups().get(connector) == "endpoint":
+        found.append("malware")  # ECS files all that an EDR detects there
     if of.endswith("_finding"):
         found += (name for name, fields in _OF_FINDINGS if fields <= present)
     found.append(_BY_GROUP.get(_groups().get(connector, ""), ""))

@@ -58,5 +58,6 @@ rules:
       - {when: event_type~.*Threat Quarantined, set: {activity: detection_finding.update, disposition: quarantined}}
       - {when: event_type~.*Quarantin, set: {activity: detection_finding.update}}
       - {when: 'event_type~.*(?:Update|Install|Uninstall|Reboot|Fault)', set: {activity: application_lifecycle.other}}
+      - {when: 'event_type~.*(?:Detect|Threat|Malware|Exploit|IOC)', set: {activity: detection_finding.create}}
       - {when: severity|detection|cloud_ioc|threat_hunting, set: {activity: detection_finding.create}}
       - set: {activity: application_lifecycle.other}

@@ -30,6 +30,6 @@ formats:
 rules:
   - when: 'deviceEventClassId|eventId~GNRL_EV_(?:VIRUS|SUSPICIOUS|OBJECT|ATTACK|WEB_URL)'
     set: {activity: detection_finding.create}
-  - when: [Name, Type|Threat level|SHA256|MD5]
+  - when: [Name, Result description=Detected|Blocked|Deleted|Disinfected|Quarantined|Untreated|Not processed]
     set: {activity: detection_finding.create}
     map: {malware: Name, finding_title: Name}

@@ -14,7 +14,7 @@
 - raw: '{"alertInfo":{"createdAt":"2026-03-02T10:00:00Z","dstIp":"198.51.100.9"},"ruleInfo":{"name":"Beacon","severity":"High"}}'
   expect: {event_class: detection_finding, activity: create, event_type: alert, dst_ip: '198.51.100.9', severity: high}
 - raw: 'CEF:0|SentinelOne|Mgmt|1|19|New threat|8|deviceHostName=pc1'
-  expect: {event_class: entity_management, activity: other, host: pc1, severity: high}
+  expect: {event_class: detection_finding, activity: create, host: pc1, severity: high}
 - raw: '{"activityType":"run","createdAt":"2026-03-02T10:00:00Z"}'
   rejected: true
 - raw: '{"activityType":133,"createdAt":"2026-06-09T14:20:01Z","primaryDescription":"x","data":{"username":"ines"}}'

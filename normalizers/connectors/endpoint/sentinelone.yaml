@@ -124,6 +124,8 @@ formats:
     map: {host: [deviceHostName, sourceHostName, $host], message: [eventDesc, $message]}
     set: {activity: entity_management.other}
     rules:
+      - when: deviceEventClassId=18|19|20|3608|4003
+        set: {activity: detection_finding.create}
       - when: threatID|threatId|fileHash
         set: {activity: detection_finding.create}
 rules:

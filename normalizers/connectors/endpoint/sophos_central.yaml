@@ -41,7 +41,7 @@ rules:
   - when: $action~.*::(?:Web|Download)
     set: {activity: http_activity.other}
     rules:
-      - match: '[^'']*+''(?P<url>[^'' ]++)'''
+      - match: '[^''"]*+[''"](?P<url>[^''" ]++)[''"]'
   - {when: '$action~.*Application::', set: {activity: process_activity.launch}}
   - {when: '$action~.*ScanComplete', set: {activity: scan_activity.completed}}
   - {when: '$action~.*UserAutoCreated', set: {activity: account_change.create}}

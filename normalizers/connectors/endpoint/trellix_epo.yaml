@@ -34,7 +34,7 @@ formats:
       rule_id: [SoftwareInfo.Event.CommonFields.RuleID, SoftwareInfo.Event.CustomFields.RuleID]
       disposition: $action
     rules:
-      - when: ['SoftwareInfo.Event.CommonFields.ThreatName~[^_]', not $event_type~ops]
+      - when: [SoftwareInfo.Event.CommonFields.ThreatCategory, not $event_type~ops]
         set: {activity: detection_finding.create}
         rules:
           - {when: $event_type~av\., map: {malware: $finding_title}}

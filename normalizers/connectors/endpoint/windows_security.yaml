@@ -2,6 +2,8 @@ title: Windows event log
 about: Events from the Security log and from other channels, as XML, as Event Viewer's CSV, or as `Get-WinEvent` JSON.
 dates: locale
 unique: true
+# Event Viewer's rows have no record number.
+unique_unless: Keyword
 formats:
   - use: [windows_xml, windows_event]
     require: System.Channel=Security
