@@ -31,7 +31,8 @@ _RELAY_NOTE = re.compile(
     rf"|(?:Message f|F)orwarded from ([\w.-]++): |(?:{ADDRESS}) (?=<\d{{1,3}}>)"
 ).match
 _MAY_BE_CARRIED = re.compile(
-    r'(?=[\w <{]) ?(?:<\d|[A-Z][A-Za-z]{2} ++\d|\d{4}-\d\d-\d\d[T ]|1 \d{4}-|\d++:? [<*.A-Z]|\{"log":|[\w.-]++ [\w/.-]++\[\d++\]: '
+    r'(?=[\w <{]) ?(?:<\d|[A-Z][A-Za-z]{2} ++\d|\d{4}-\d\d-\d\d[T ]|1 \d{4}-|\d++:? [<*.A-Z]|\{"log":'
+    r"|[\w.-]++ [\w/.-]++\[\d++\]: "
     r"|Kiwi_|Original |Address=|Message f|(?:F|f)orwarded |from |[\d.]++ <)"
 ).match
 _IS_ADDRESS = re.compile(ADDRESS).fullmatch
