@@ -11,7 +11,7 @@ from redis import RedisError
 
 from logweir.broker.joining import refuse_foreign_stores
 from logweir.broker.queues import SendError
-from logweir.config.redis import refuse_if_evicting
+from logweir.config.redis import refuse_unsafe_broker
 from logweir.core.errors import LogweirError, StoreError
 from logweir.core.processes import tune_for_batches
 from logweir.ingest import work
@@ -35,7 +35,7 @@ def _wait_to_join(error: Exception, pauses: Iterator[float], _tries: int) -> flo
 
 def _check_the_cluster() -> None:
     """A worker takes no batch until this has passed, however long the broker or a store is away."""
-    refuse_if_evicting(runtime().broker.redis)
+    refuse_unsafe_broker(runtime().config, runtime().broker.redis)
     refuse_foreign_stores(runtime().stores, runtime().broker)
 
 

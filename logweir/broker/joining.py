@@ -10,7 +10,7 @@ import secrets
 from typing import Any, Protocol
 
 from logweir.broker.client import Broker
-from logweir.config.redis import refuse_if_evicting
+from logweir.config.redis import refuse_unsafe_broker, refuse_unsafe_ledger
 from logweir.core.durable import make_folder
 from logweir.core.errors import LogweirError
 from logweir.storage.folder import FolderPacks
@@ -80,8 +80,10 @@ def _places(stores: Stores) -> dict[str, _Place]:
 def refuse_foreign_stores(stores: Stores, broker: Broker) -> None:
     """Call it, with the broker up, before committing or waiting for commits. The first caller sets the stores."""
     places = _places(stores)
+    if stores.config.broker_url is not None:
+        refuse_unsafe_broker(stores.config, broker.redis)
     if stores.config.ledger.type == "redis":
-        refuse_if_evicting(stores.ledger_redis)
+        refuse_unsafe_ledger(stores.config, stores.ledger_redis)
     stored: Any = broker.redis.get(_TOKEN)
     token = stored.decode() if stored else _claim(stores, broker, only_if_first=True)
     foreign = [role for role, place in places.items() if not place.has(token)]

@@ -71,6 +71,8 @@ class Config(Storage, Stages):
     active. A shorter one lowers latency, and costs processor time and syncs."""
     broker_url: RedisUrl | None = None
     """A Redis of your own (`redis://`, `rediss://` or `unix://`). By default `logweir up` runs a private one."""
+    broker_is_durable: bool = False
+    """Admits a `broker_url` with no append-only file, for a service that keeps every write by other means."""
     timezone: ZoneName | None = None
     """The zone of times that name none. By default, this machine's."""
     appliance_id: str | None = None

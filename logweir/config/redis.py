@@ -96,9 +96,25 @@ def _client(url: str, retries: int) -> "Redis":
         raise LogweirError("a Redis URL is not valid; percent-encode any / ? # or @ in its password") from None
 
 
-def refuse_if_evicting(client: "Redis") -> None:
-    memory = client.info("memory")
-    if memory.get("maxmemory_policy", "noeviction") != "noeviction":
+def refuse_unsafe_broker(config: Config, client: "Redis") -> None:
+    _refuse_unsafe(client, "broker_url", "broker_is_durable", config.broker_url is None or config.broker_is_durable)
+
+
+def refuse_unsafe_ledger(config: Config, client: "Redis") -> None:
+    if config.ledger.url:
+        _refuse_unsafe(client, "ledger.url", "ledger.is_durable", config.ledger.is_durable)
+    else:
+        refuse_unsafe_broker(config, client)
+
+
+def _refuse_unsafe(client: "Redis", url_key: str, durable_key: str, is_durable: bool) -> None:
+    info = client.info()
+    if info.get("maxmemory_policy", "noeviction") != "noeviction":
         raise LogweirError(
-            f"Redis would evict our data (maxmemory-policy {memory['maxmemory_policy']}); set it to noeviction"
+            f"Redis would evict our data (maxmemory-policy {info['maxmemory_policy']}); set it to noeviction"
+        )
+    if not (is_durable or info.get("aof_enabled")):
+        raise LogweirError(
+            f"the Redis in {url_key} has no append-only file, so a restart would lose what was acknowledged; "
+            f"set `appendonly yes` there, or {durable_key} = true if it keeps every write by other means"
         )

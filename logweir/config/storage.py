@@ -39,6 +39,8 @@ class LedgerConfig(Section):
     """`sqlite` keeps one file a connector in the data folder; `redis` lets workers span hosts."""
     url: RedisUrl | None = None
     """The Redis of a `redis` ledger. By default, `broker_url`."""
+    is_durable: bool = False
+    """Admits a `url` with no append-only file, for a service that keeps every write by other means."""
 
     @model_validator(mode="after")
     def _url_is_for_redis(self) -> Self:

@@ -85,9 +85,13 @@ class Run(msgspec.Struct, omit_defaults=True):
     """Each frame's time by its envelope, in place of the context's."""
     offsets: list[str] | None = None
     """Each frame's offset within the context's `place`."""
+    carried: dict[int, int] = {}
+    """What is added to a repeat number for the copies in the sender's other deliveries."""
 
     def place_of(self, index: int) -> str | None:
-        return f"{self.context.place}:{self.offsets[index]}" if self.offsets else self.context.place
+        return (
+            f"{self.context.place}:{self.offsets[index]}" if self.offsets and self.context.place else self.context.place
+        )
 
     def weight(self) -> int:
         return sum(map(len, self.frames)) + _FRAME_WEIGHT * len(self.frames) + _RUN_WEIGHT
@@ -132,7 +136,7 @@ class Picker:
         times = run.times and [run.times[index] for index in indexes]
         offsets = run.offsets and [run.offsets[index] for index in indexes]
         marks = picked(run.repeats), picked(run.refusals), picked(run.letters)
-        return Run(run.context, frames, *marks, None, places, times, offsets)
+        return Run(run.context, frames, *marks, None, places, times, offsets, picked(run.carried))
 
 
 def new_batch_id() -> str:

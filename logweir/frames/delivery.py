@@ -1,7 +1,7 @@
 """One delivery (a file, a connection, a request, a UDP sender): turns its records into numbered runs of frames."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 from zlib import crc32
 
@@ -29,6 +29,8 @@ class Delivery:
         self.context = context
         self.limit = limit
         self.is_file = is_file
+        self.stamps: Callable[[], dict[str, Any]] = dict
+        """The `Context` fields that a new config may change."""
         self._window = RepeatWindow() if numbered else None
         self._position = (0, 0) if is_file else None
         self._headers: dict[bytes, str] = {}
@@ -64,7 +66,7 @@ class Delivery:
         """These frames as they are. `keys` stand in for them when repeats are numbered."""
         said.setdefault("received_at", clock.now())
         kind = BulkRun if self._is_flooding(len(frames), said["received_at"]) else Run
-        run = kind(replace(self.context, **said), frames)
+        run = kind(replace(self.context, **self.stamps() | said), frames)
         if max(map(len, frames)) > self.limit:
             self._refuse_overlong(run)
         if self._window is not None:

@@ -95,6 +95,11 @@ class LineFramer:
         self._long_due: int | None = None
         self._long_end: re.Pattern[bytes] | None = None
 
+    @property
+    def held(self) -> int:
+        """The bytes of the unfinished frame."""
+        return min(self._long.size, self._limit) if self._long else len(self._pending)
+
     def feed(self, data: bytes) -> list[bytes]:
         first: list[bytes] = []
         if self._long is not None:

@@ -24,6 +24,10 @@ class Joiner:
     def is_holding(self) -> bool:
         return bool(self._lines)
 
+    @property
+    def held(self) -> int:
+        return self._size
+
     def feed(self, data: bytes) -> list[bytes]:
         return self.join(self._framer.feed(data))
 

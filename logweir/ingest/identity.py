@@ -52,6 +52,7 @@ def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str
     key_prefix, worker = (evidence_key(connector, stored_as[0], ""), stored_as[1]) if stored_as else ("", "")
     origin = None if unique else context.host or (sender if context.remote else None)
     wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
+    carried, is_placed = {} if unique else run.carried, bool(run.start or run.places)
     second = prefix = "\n"
     places = None
 
@@ -69,8 +70,10 @@ def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str
             event.appliance_id, event.labels = context.appliance_id, context.labels
 
         distinction = f"|from {origin}" if origin and event.host in NAMELESS_HOSTS else ""
-        if index in repeats:
-            event.repeat = repeats[index]
+        # A line with no time is told apart by its place, which a retry keeps even if the reader has restarted.
+        is_carried = index in carried and not (is_placed and event.observed_at is None)
+        if is_carried or index in repeats:
+            event.repeat = repeats.get(index, 0) + (carried[index] if is_carried else 0)
             distinction += f"|repeat {event.repeat}"
         if wrapped:
             digest = context.fingerprint or digest

@@ -1,5 +1,6 @@
 """From a batch to identified events, for a named connector or by detection."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,6 +22,8 @@ from normalizers.scope import Scope
 
 _MOST_STALLS = 4
 _SLOW = "*slow"
+
+_FROM_VECTOR_SYSLOG = re.compile(r'"source_type":\s*"syslog"').search
 
 
 class Stalled(Exception):
@@ -118,6 +121,8 @@ class Normalizing:
                 if error.reason != Reason.PARSE_FAILED:
                     raise
                 refusal = error
+            if _FROM_VECTOR_SYSLOG(text):  # there `source_ip` is the machine that sent Vector the line
+                text = text.replace('"source_ip"', '"shipper_peer"', 1)
             event = self.catalogue.parsed_fields.parse(text, scope)
             if not (event.src_ip or event.dst_ip or event.user or event.message or event.action or event.url):
                 raise refusal

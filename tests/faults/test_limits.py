@@ -77,7 +77,7 @@ def test_with_no_worker_a_stream_is_made_to_wait_and_memory_stays_flat(site):
     site.settle(whole * 5000 + len(block[:rest].splitlines()), drain=True)
 
 
-def test_a_connection_past_the_limit_is_closed_and_the_others_go_on(site):
+def test_a_connection_past_the_limit_waits_and_the_others_go_on(site):
     port, _ = serve(site, source="max_connections = 50")
     lines = [access(number) for number in range(51)]
 
@@ -87,16 +87,29 @@ def test_a_connection_past_the_limit_is_closed_and_the_others_go_on(site):
     with ExitStack() as open_ones:
         senders = [open_ones.enter_context(socket.create_connection(("127.0.0.1", port))) for _ in range(50)]
         wait_until(lambda: health()["connections"] == 50)
-        with socket.create_connection(("127.0.0.1", port), 30) as refused, suppress(ConnectionResetError):
-            assert refused.recv(1) == b""
+        site.send(port, lines[50] + b"\n")
         wait_until(lambda: "max_connections" in (health()["error"] or ""))
         for sender, line in zip(senders, lines, strict=False):
             sender.sendall(line + b"\n")
-    wait_until(lambda: health()["connections"] == 0)
-    site.send(port, lines[50] + b"\n")
     site.settle(51, drain=True)
     assert_exactly_once(site, lines)
     wait_until(lambda: health()["error"] is None)
+
+
+def test_long_frames_on_many_connections_take_turns_in_memory(site):
+    port, reader = serve(site)
+    process = psutil.Process(reader.pid)
+    before, senders = process.memory_info().rss, [socket.create_connection(("127.0.0.1", port)) for _ in range(300)]
+    for sender in senders:
+        sender.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1 << 20)
+        with suppress(BlockingIOError):
+            sender.send(MIB[:900_000], socket.MSG_DONTWAIT)
+    site.send(port, access(1) + b"\n")
+    site.settle(1, drain=True)
+    assert process.memory_info().rss - before < 90 << 20
+    for sender in senders:
+        sender.close()
+    site.settle(301, drain=True)
 
 
 def test_a_silent_sender_is_closed_and_its_unfinished_line_is_kept(site):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pylogbeat import PyLogBeatClient
 
-from logweir.inputs.reader.streams import ProtocolError
+from logweir.inputs.reader.connection import ProtocolError
 from logweir.inputs.sources._push.lumberjack import WindowReader, ack
 from tests.support.lines import access, login
 from tests.support.sources import MUTUAL_TLS, hashes, issue_certificates, letters, serve, stored
@@ -96,3 +96,15 @@ def test_windows_are_read_however_they_are_cut(windows, step):
 def test_what_cannot_be_read_is_not_acknowledged(wire):
     with pytest.raises(ProtocolError):
         next(WindowReader(1000, 5000).feed(wire))
+
+
+def test_nothing_that_a_beat_says_is_discarded(site):
+    port, _ = serve(site, "beats")
+    summary = {"ecs": {"version": "8.0.0"}, "event": {"action": "executed"}, "process": {"name": "nc"}}
+    audited = json.dumps(filebeat(b"Process nc started", 0, agent={"type": "auditbeat"}, **summary))
+    decoded = json.dumps(filebeat(b"login", 9, ecs={"version": "8.0.0"}, user={"name": "bo"}))
+    ship(port, [audited, decoded, filebeat(access(1), 20, cloud={"region": "north"}, stage="test")])
+    site.settle(3, drain=True)
+    assert stored(site) == hashes([audited.encode(), decoded.encode(), access(1)])
+    envelope = site.events("nginx")[0]["fields"]["envelope"]
+    assert (envelope["cloud"], envelope["stage"]) == ({"region": "north"}, "test")

@@ -77,3 +77,17 @@ def test_the_other_endpoints_and_a_published_client(site):
     handler.close()
     site.settle(3, drain=True)
     assert [(each["url"], each["host"]) for each in site.events()] == [(f"/item/{n}", "web-9") for n in (1, 2, 3)]
+
+
+def test_shippers_objects_are_unwrapped_and_nothing_is_discarded(site):
+    client = collector(site)
+    records = [
+        {"time": 1781006400.5, "event": {"log": access(1).decode()}},
+        {"event": {"log": access(2).decode(), "kubernetes": {"pod_name": "web"}}, "site": "oslo"},
+        {"event": {"line": access(3).decode(), "source": "stdout", "tag": "ab12"}},
+    ]
+    assert client.post("/event", content="".join(map(json.dumps, records))).status_code == 200
+    site.settle(3, drain=True)
+    assert stored(site) == hashes(map(access, (1, 2, 3)))
+    assert site.events()[1]["fields"]["envelope"] == {"site": "oslo", "event": {"kubernetes": {"pod_name": "web"}}}
+    assert client.post("/ack", content=gzip.compress(b'{"acks":[4]}')).json() == {"acks": {"4": True}}

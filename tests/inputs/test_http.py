@@ -1,10 +1,10 @@
 import gzip
 import json
+import lzma
 import socket
 import subprocess
 import time
 import zlib
-from types import SimpleNamespace
 
 import httpx
 import pytest
@@ -13,9 +13,10 @@ import zstandard
 from logweir.config.loading import parse
 from logweir.core.errors import ConfigError
 from logweir.frames.batch import Context, Run
-from logweir.inputs.sources._push import web
+from logweir.frames.senders import Carrier, Senders
+from logweir.inputs.sources._push.retries import Retries
 from tests.support.lines import access, login, text_of
-from tests.support.sources import TLS, hashes, issue_certificates, letters, program, serve, stored
+from tests.support.sources import TLS, hashes, health, issue_certificates, letters, program, serve, stored
 from tests.support.waiting import wait_until
 
 TIMELESS = b"CEF:0|Acme|Gate|1|100|door opened|3|src=192.0.2.1"
@@ -129,14 +130,27 @@ def test_off_loopback_needs_a_token(tmp_path, kind):
 
 
 def test_the_same_timeless_body_is_a_retry_only_for_a_while(monkeypatch):
-    def place(requests, second):
+    def place(retries, second, frames=(TIMELESS, b"another")):
         monkeypatch.setattr(time, "time", lambda: second)
-        run = Run(Context(0, "UTC"), [TIMELESS])
-        requests._place([run], 7)
-        return run.start
+        return retries.identify([Run(Context(0, "UTC"), list(frames))], "peer", 7, Carrier(Senders(), "peer")).place
 
-    running, restarted = (web.Requests(None, SimpleNamespace(retry_window=900)) for _ in range(2))
+    running, restarted, heartbeat = Retries(900), Retries(900), Retries(900)
     first = place(running, 9890)
     assert place(restarted, 9895) == first
     assert place(running, 9910) == first
     assert place(running, 9890 + 901) != first
+    assert len({place(heartbeat, 9000 + 60 * minute, [TIMELESS]) for minute in range(5)}) == 5
+
+
+def test_a_shipper_with_a_wrong_token_keeps_its_batch_and_unread_formats_are_415(site):
+    port, _ = serve(site, "http", 'token = "sesame"')
+    key = {"Authorization": "Bearer sesame"}
+    for agent in ("Vector/0.57.0 (x86_64)", "Fluent-Bit"):
+        assert post(port, access(1), User_Agent=agent, Authorization="Bearer ${INGEST_TOKEN}").status_code == 503
+    wait_until(lambda: "the token is wrong" in (health(site).get("error") or ""))
+    assert post(port, b"\x81\xa3log\xa1x", Content_Type="application/msgpack", **key).status_code == 415
+    assert post(port, lzma.compress(access(1)), **key).status_code == 415
+    relayed = {"source_type": "syslog", "source_ip": "10.0.0.9", "connector": "nginx", "message": access(1).decode()}
+    assert post(port, json.dumps([relayed, relayed | {"user": "bo", "message": "hi"}]), **key).status_code == 200
+    site.settle(2, drain=True)
+    assert {event.get("src_ip") for event in site.events()} == {"192.0.2.2", None}

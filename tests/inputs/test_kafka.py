@@ -91,3 +91,30 @@ def test_a_broker_that_is_down_shows_in_status(site):
     site.broker()
     site.role("reader")
     wait_until(lambda: "refused" in (health(site).get("error") or ""))
+
+
+def test_start_at_the_end_keeps_what_came_while_the_reader_was_down(site):
+    cluster = Cluster()
+    cluster.publish("events.raw.web", [access(0)])
+    configure(site, cluster.address, 'start = "end"')
+    site.broker()
+    reader = site.role("reader")
+    wait_until(lambda: sum(cluster.committed("events.raw.web")) == 1)
+    site.kill(reader)
+    cluster.publish("events.raw.web", map(access, range(1, 5)))
+    cluster._producer.produce("events.raw.new", access(5), key="web-1", headers={"site": "oslo"})
+    cluster.publish("events.raw.new", [])
+    site.role("reader")
+    site.settle(5, drain=True)
+    assert stored(site) == hashes(map(access, range(1, 6)))
+    assert {"key": "web-1", "headers": {"site": "oslo"}} in [e.get("fields", {}).get("envelope") for e in site.events()]
+
+
+def test_the_newer_group_protocol(site):
+    cluster = Cluster()
+    cluster.publish("web", [access(1)])
+    table = f'brokers = ["{cluster.address}"]\ntopics = ["web"]\noptions = {{"group.protocol" = "consumer"}}'
+    site.configure(f'[sources.net]\ntype = "kafka"\n{table}')
+    site.broker()
+    site.role("reader")
+    assert site.settle(1, drain=True)["accepted"] == 1

@@ -58,3 +58,10 @@ def test_a_taken_port_is_one_clear_line(site):
     done = site.run("reader", check=False)
     assert done.returncode == 1
     assert done.stderr.decode().startswith(f"logweir: source net: cannot listen on 127.0.0.1:{port}")
+
+
+def test_connections_one_after_another_wait_at_the_limit(site):
+    port, _ = serve(site, 'connector = "nginx"\nmax_connections = 20')
+    for number in range(3000):
+        site.send(port, access(number) + b"\n")
+    assert site.settle(3000, drain=True)["accepted"] == 3000

@@ -76,7 +76,7 @@ def test_the_spool_and_a_readers_source_show_with_no_worker_and_causes_stay_text
 
     site.role("reader")
     with socket.create_connection(address := ("127.0.0.1", site.port)), socket.create_connection(address):
-        wait_until(lambda: "source net: refusing connections" in flower.page("/"), "the reader's cause")
+        wait_until(lambda: "new connections wait" in flower.page("/"), "the reader's cause")
 
 
 def test_what_flower_cannot_know_is_not_shown_as_zero(site):

@@ -66,6 +66,21 @@ def test_sources_parsers_rules_and_destinations_change_live(site):
     assert {member.pid for member in site.runtime.broker.membership.members()} == pids
 
 
+def test_new_labels_and_a_new_zone_reach_a_connection_that_stays_open(site):
+    port, line = free_port(), b"<13>Jun  9 2026 09:00:00 db-1 app: hello\n"
+    site.configure(syslog("net", port))
+    site.up()
+    with socket.create_connection(("127.0.0.1", port)) as kept:
+        kept.sendall(line)
+        site.settle(1)
+        site.configure(f'labels = {{site = "oslo"}}\n{syslog("net", port)}timezone = "Asia/Tokyo"\n')
+        site.run("config", "apply")
+        kept.sendall(line)
+        site.settle(2)
+    said = [(event.get("labels"), event["observed_at"][11:13]) for event in site.events()]
+    assert said == [(None, "09"), ({"site": "oslo"}, "00")]
+
+
 def test_a_hundred_reloads_under_load_lose_and_double_nothing(site):
     port, done, sent = free_port(), threading.Event(), []
     base = syslog("net", port) + '[destinations.out]\ntype = "file"\npath = "out"\n'

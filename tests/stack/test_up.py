@@ -5,6 +5,7 @@ import sys
 import httpx
 
 from tests.support.lines import access, text_of
+from tests.support.stores import start_redis
 from tests.support.waiting import free_port, is_listening, wait_until
 
 
@@ -53,6 +54,16 @@ def test_a_redis_that_would_evict_is_refused(site):
     site.wait_for(server, site.runtime.broker.is_up, "Redis")
     for role in ("up", "reader", "worker"):
         assert b"set it to noeviction" in site.run(role, check=False).stderr
+
+
+def test_a_redis_with_no_append_only_file_is_refused_unless_said_to_be_durable(site):
+    url = f"redis://127.0.0.1:{start_redis(site, '--appendonly', 'no')}"
+    site.configure(f'broker_url = "{url}"')
+    for role in ("up", "reader", "worker"):
+        assert b"broker_is_durable = true" in site.run(role, check=False).stderr
+    site.configure(f'broker_url = "{url}"\nbroker_is_durable = true\nledger = {{type = "redis", url = "{url}/1"}}')
+    assert b"ledger.is_durable = true" in site.run("worker", check=False).stderr
+    site.role("reader")
 
 
 def test_up_without_redis_names_the_command_that_installs_it(site):

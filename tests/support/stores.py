@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import tempfile
 from contextlib import contextmanager
 
 import pytest
@@ -26,7 +27,8 @@ def start_redis(site, *options, port=None):
     if shutil.which("redis-server") is None:
         pytest.skip("needs redis-server")
     port = port or free_port()
-    process = site.spawn(["redis-server", "--bind", "127.0.0.1", "--save", "", "--port", port, *options])
+    durable = ["--appendonly", "yes", "--dir", tempfile.mkdtemp(dir=site.folder)]
+    process = site.spawn(["redis-server", "--bind", "127.0.0.1", "--save", "", "--port", port, *durable, *options])
     site.wait_for(process, lambda: is_listening(port), "Redis")
     return port
 

@@ -1,6 +1,6 @@
 """What a source that runs in the reader implements, and the keys that listeners share."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, SecretStr, model_validator
 
@@ -16,6 +16,11 @@ class ReaderSource(SourceConfig):
     """A source that runs in the reader."""
 
     is_live = True
+    changes_live: ClassVar[tuple[str, ...]] = ("labels", "timezone", "timezones")
+    """The keys that a running source reads from its inlet, so that changing them does not restart it."""
+
+    def can_become(self, other: "ReaderSource") -> bool:
+        return self.model_copy(update={key: getattr(other, key) for key in self.changes_live}).__dict__ == vars(other)
 
     async def serve(self, inlet: "Inlet") -> None:
         """Calls `inlet.ready()` once it can receive, then feeds the inlet until `inlet.stopping` is set."""
@@ -23,8 +28,10 @@ class ReaderSource(SourceConfig):
 
 
 class StreamSource(ReaderSource):
+    changes_live = (*ReaderSource.changes_live, "connector")
+
     max_connections: int = Field(4096, ge=1)
-    """Further connections are closed at once."""
+    """Further senders wait until one of these has ended."""
     idle_timeout: Duration = 0
     """Closes a connection that has been silent this long. Off by default, since closing can cost a plain TCP
     sender its next line; keep-alive probes clear dead peers, and at `max_connections` the longest silent goes."""
@@ -50,7 +57,7 @@ class WebSource(NetworkSource):
     max_body_size: Annotated[Size, Field(ge=1 << 10, le=1 << 30)] = Size(32 << 20)
     """A body that is larger, as sent or decompressed, is answered 413."""
     retry_window: Duration = 900
-    """For lines with no time: how long a request with the same bytes is a retry, rather than new events."""
+    """How long a request with the same bytes as an earlier one may be a retry of it."""
 
     @model_validator(mode="after")
     def _closed_to_strangers(self) -> Self:

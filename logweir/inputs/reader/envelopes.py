@@ -28,6 +28,8 @@ _SHIPPER_KEYS = frozenset(
 )
 # With one of these, a shipper has taken the line apart, and `message` is only one of its fields.
 _PARSED_KEYS = ("src_ip", "dst_ip", "source_ip", "client", "user", "action")
+_FLUENT_BIT_SIGNS = ("date", "kubernetes", "container_id", "_p", "logtag", "filepath")
+_DOCKER_KEYS = frozenset(["line", "source", "tag", "attrs"])
 _ENVELOPE_SIGNS = (b'"message"', b'"log"', b'connector"')
 _MOST_STREAMS = 1024
 
@@ -87,6 +89,24 @@ class Router:
             run.context = replace(run.context, connector=connector[:100], unwrapping_failed=True)
             run.refusals = dict.fromkeys(range(len(run.frames)), refusal) | run.refusals
         return AUTO
+
+    def key_of_line(self, record: dict[str, Any], connector: str) -> str | None:
+        """A record may have a `message` or `log` of its own; then its other keys are the product's."""
+        key = "message" if "message" in record else "log" if "log" in record else "line"
+        if type(record.get(key)) is not str or not record[key].strip():
+            return None
+        if key == "line":
+            return key if "source" in record and _DOCKER_KEYS.issuperset(record) else None
+        if _SHIPPER_KEYS.issuperset(record if key == "message" else record.keys() - {key}):
+            return key
+        if connector == AUTO:
+            signs = _FLUENT_BIT_SIGNS if key == "log" else ("source_type", "@metadata")  # Vector and Beats
+            return None if record.keys().isdisjoint(signs) else key
+        # Vector's syslog source notes its own peer there.
+        stamped = {"source_ip"} if record.get("source_type") == "syslog" else set()
+        if not (record.keys() - stamped).isdisjoint(_PARSED_KEYS):
+            return None
+        return None if self.is_native(record, connector) else key
 
     def is_native(self, record: dict[str, Any], connector: str) -> bool:
         """Whether the record has the keys of one of the connector's own JSON formats."""
@@ -163,7 +183,7 @@ class Unwrapper:
         connector = default if named is None else named.strip().lower()
         # Suricata's records and raw events have an event_type of their own, which their connectors map the same way.
         event_type = to_text(record["event_type"]) if named and "event_type" in record else None
-        if key := self._key_of_line(record, connector):
+        if key := self._router.key_of_line(record, connector):
             time = record.pop("timestamp", None) or record.pop("@timestamp", None) or record.pop("date", None)
             offset = record.pop("offset", None) if record.get("file") else None
             varying = line_in(record.pop(key)), to_text(time), None if offset is None else to_text(offset)
@@ -174,26 +194,16 @@ class Unwrapper:
             return connector, self._unstamped(line, record, said | {"event_type": event_type})
         return _Whole(connector, True, event_type), line
 
-    def _key_of_line(self, record: dict[str, Any], connector: str) -> str | None:
-        """A record may have a `message` or `log` of its own; then its other keys are the product's."""
-        key = "message" if "message" in record else "log"
-        if type(record.get(key)) is not str or not record[key].strip():
-            return None
-        if _SHIPPER_KEYS.issuperset(record if key == "message" else record.keys() - {key}):
-            return key
-        if connector == AUTO:
-            signs = ("date",) if key == "log" else ("source_type", "@metadata")  # Fluent Bit; Vector and Beats
-            return None if record.keys().isdisjoint(signs) else key
-        if not record.keys().isdisjoint(_PARSED_KEYS):
-            return None
-        return None if self._router.is_native(record, connector) else key
-
     def _open(self, way: _Wrapped, items: list[tuple[bytes, str | None, str]], said: dict[str, Any]) -> list[Run]:
         rest, (frames, times, offsets) = way.rest, map(list, zip(*items, strict=True))
         host = rest.get("hostname") or rest.get("host")
         host, file = to_text(host.get("name") if type(host) is dict else host), to_text(rest.get("file"))
         envelope = {key: value for key, value in rest.items() if key not in (*CONNECTOR_KEYS, "event_type")}
-        said = said | {"host": host, "event_type": way.event_type, "envelope": envelope or None}
+        said = said | {
+            "host": host,
+            "event_type": way.event_type,
+            "envelope": (said.get("envelope") or {}) | envelope or None,
+        }
         said |= {"process": to_text(rest.get("appname"))} | ({"place": f"{host}:{file}"} if way.has_offset else {})
         runs = []
         for start, run in timed_runs(self._stream(host, file), frames, times, **said):
@@ -220,7 +230,7 @@ class Unwrapper:
             # With no host to tell two machines' files apart, the peer's address has to.
             remote = direct.remote and not (file and host)
             sender = direct.sender if remote else file or direct.sender
-            stream = self._origin.delivery(sender, remote=remote, timezone=direct.timezone)
+            stream = self._origin.delivery(sender, remote=remote, stamps=self._direct.stamps)
         self._streams[host, file] = stream
         if len(self._streams) > _MOST_STREAMS:
             del self._streams[next(iter(self._streams))]

@@ -1,7 +1,7 @@
 """One source's way into the pipeline, and its health."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,10 +11,20 @@ from logweir.config.source import SourceConfig
 from logweir.core import clock
 from logweir.frames.batch import Run
 from logweir.frames.origin import Origin
+from logweir.frames.senders import Carrier, Senders
 from logweir.inputs.reader.intake import Intake, Lane, Receipt
 from normalizers.catalogue import Catalogue
 
 Routed = Mapping[str, list[Run]]
+
+
+def all_runs(routed: Routed) -> list[Run]:
+    return [run for runs in routed.values() for run in runs]
+
+
+class _Collapsing(Carrier):
+    def carry(self, runs: Sequence[Run], shifts: dict[int, int] | None = None) -> dict[int, int]:
+        return {}
 
 
 class Inlet:
@@ -29,6 +39,8 @@ class Inlet:
         self.started = asyncio.Event()
         self.error: str | None = None
         """Why the source is not receiving. It shows in `status`, so it holds no secret or log text."""
+        self.crowded: str | None = None
+        """Why new connections are waiting."""
         self.connections = 0
         self.dropped = 0
         self._frames = 0
@@ -39,6 +51,15 @@ class Inlet:
     def ready(self) -> None:
         self.error = None
         self.started.set()
+
+    def change(self, config: Config, catalogue: Catalogue, source: SourceConfig) -> None:
+        self.config, self.catalogue, self.connector = config, catalogue, source.connector
+        self.origin.change(config, source)
+
+    def carrier(self, peer: str) -> Carrier:
+        """For one connection or request. Runs pass through it before they are added."""
+        is_numbered = self.origin.source.identical_lines == "keep"
+        return Carrier(self._intake.senders, (self.name, peer)) if is_numbered else _Collapsing(Senders(), peer)
 
     def lane(self, connector: str | None = None) -> Lane:
         connector = connector or self.connector
@@ -74,7 +95,7 @@ class Inlet:
         return not self.stopping.is_set()
 
     def health(self) -> dict[str, Any]:
-        blocked_by = next((lane.blocked_by for lane in list(self._lanes.values()) if lane.blocked_by), None)
+        blocked_by = next((lane.blocked_by for lane in list(self._lanes.values()) if lane.blocked_by), self.crowded)
         state = "failing" if self.error else "waiting" if blocked_by else "ok" if self.started.is_set() else "starting"
         return {
             "type": self.origin.source.type,

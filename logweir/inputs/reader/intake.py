@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -15,8 +16,10 @@ from logweir.broker.client import Broker
 from logweir.broker.queues import SendError
 from logweir.broker.spool import Appended
 from logweir.config.model import Config
+from logweir.config.redis import refuse_unsafe_broker
 from logweir.core.errors import describe
 from logweir.frames.batch import TARGET_BYTES, Batch, BulkRun, Run, new_batch_id
+from logweir.frames.senders import Senders
 from logweir.ingest.submission import why_no_room
 
 _LONGEST_TICK, _SHORTEST_TICK = 0.1, 0.01
@@ -25,6 +28,8 @@ _AFTER_THE_TICK = 0.008
 _FLOOD_ENDED_SECONDS = 0.15
 _RETRY_SECONDS = 0.05
 _RECONNECT_SECONDS = 0.25
+# A write this slow holds senders up, and those that were turned away may take this long to come back.
+_SLOW_WRITE_SECONDS, _COMING_BACK_SECONDS = 1, 60
 log = logging.getLogger(__name__)
 
 Receipt = asyncio.Future[None]
@@ -54,7 +59,9 @@ class Lane:
         self._open: dict[str, asyncio.TimerHandle] = {}
         self._flooded = ""
         self._flood_ends: asyncio.TimerHandle | None = None
+        self._is_broker_checked = False
         self.blocked_by: str | None = None
+        self.held_up_at = float("-inf")
 
     @property
     def backlog(self) -> int:
@@ -106,7 +113,7 @@ class Lane:
 
     async def _write(self, chunk: Batch) -> None:
         """Tries for as long as it takes: full means wait."""
-        loop = asyncio.get_running_loop()
+        loop, began = asyncio.get_running_loop(), time.monotonic()
         while True:
             try:
                 if appended := await loop.run_in_executor(None, self._offer, chunk):
@@ -117,9 +124,11 @@ class Lane:
                 cause, pause = f"Redis is not taking batches: {shown}", _RECONNECT_SECONDS
                 if self.blocked_by != cause:
                     log.warning("%s", cause)
-                self.blocked_by = cause
+                self.blocked_by, self._is_broker_checked = cause, False
             await asyncio.sleep(pause)
         self.blocked_by = None
+        if time.monotonic() - began > _SLOW_WRITE_SECONDS:
+            self.held_up_at = time.monotonic()
         if appended.ready_in is not None:
             self._open[chunk.id] = loop.call_later(appended.ready_in, self._wake_worker, chunk.id)
         if type(chunk.runs[0]) is BulkRun:
@@ -141,6 +150,9 @@ class Lane:
             chunk.payload = _encoded(chunk)
         if headroom.shortage(self.config):
             return None
+        if not self._is_broker_checked:  # it may have been down when the reader started, or been replaced since
+            refuse_unsafe_broker(self.config, self._broker.redis)
+            self._is_broker_checked = True
         bulk, wait = type(chunk.runs[0]) is BulkRun, self.config.commit_interval
         if (appended := self._broker.spool.append(chunk, self._id, bulk=bulk, wait=wait)) and appended.messages:
             with suppress(SendError, RedisError):  # the sweep sends the message that this could not
@@ -185,6 +197,11 @@ class Intake:
     def __init__(self, config: Config, broker: Broker) -> None:
         self.config, self._broker = config, broker
         self._lanes: dict[str, Lane] = {}
+        self.senders = Senders(self._is_holding_up)
+
+    def _is_holding_up(self) -> bool:
+        lately = time.monotonic() - _COMING_BACK_SECONDS
+        return any(lane.blocked_by or lane.held_up_at > lately for lane in self._lanes.values())
 
     def lane(self, connector: str) -> Lane:
         if connector not in self._lanes:

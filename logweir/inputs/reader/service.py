@@ -9,7 +9,7 @@ from redis import RedisError
 
 from logweir.broker.client import Broker
 from logweir.config.model import Config
-from logweir.config.redis import refuse_if_evicting
+from logweir.config.redis import refuse_unsafe_broker
 from logweir.core.errors import LogweirError, describe
 from logweir.inputs.reader.contract import ReaderSource
 from logweir.inputs.reader.inlet import Inlet
@@ -35,7 +35,7 @@ class Reader:
     async def run(self, on_ready: Callable[[], None] = lambda: None) -> None:
         """Raises `LogweirError` if a source cannot start. One that fails later is started again."""
         with suppress(RedisError):  # senders simply wait until Redis is there
-            refuse_if_evicting(self._broker.redis)
+            refuse_unsafe_broker(self._config, self._broker.redis)
         self._broker.queues  # noqa: B018 - importing Celery now keeps it from delaying the first batch
         try:
             await asyncio.gather(*(self.start_source(name, source) for name, source in self._sources.items()))
@@ -63,13 +63,17 @@ class Reader:
 
     async def change(self, config: Config, catalogue: Catalogue, sources: Mapping[str, ReaderSource]) -> None:
         """Drains the sources that are gone or different, and starts the new ones. The rest are not disturbed."""
-        stamps = [(each.labels, each.zone) for each in (self._config, config)]
-        same = {name for name, inlet in self._inlets.items() if inlet.origin.source == sources.get(name)}
-        await asyncio.gather(*map(self.stop_source, self._inlets.keys() - (same if stamps[0] == stamps[1] else set())))
+        same = {
+            name
+            for name in self._inlets.keys() & sources.keys()
+            if isinstance(running := self._inlets[name].origin.source, ReaderSource)
+            and running.can_become(sources[name])
+        }
+        await asyncio.gather(*map(self.stop_source, self._inlets.keys() - same))
         self._config, self._catalogue = config, catalogue
         self._intake.change(config)
-        for inlet in self._inlets.values():
-            inlet.config, inlet.catalogue = config, catalogue
+        for name, inlet in self._inlets.items():
+            inlet.change(config, catalogue, sources[name])
         new = [] if self.stopping.is_set() else sorted(sources.keys() - self._inlets.keys())
         await asyncio.gather(*(self.start_source(name, sources[name], insist=True) for name in new))
         for name in new:

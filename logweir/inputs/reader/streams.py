@@ -3,143 +3,137 @@
 import asyncio
 import errno
 import logging
+import select
 import socket
-from collections.abc import Awaitable, Callable
+import ssl
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
 from logweir.core.errors import LogweirError
 from logweir.core.settings import Address
+from logweir.inputs.reader.connection import (
+    SMALL_READ,
+    STREAM_LIMIT,
+    Connection,
+    Peer,
+    ProtocolError,
+    SharedMemory,
+    limit_reads,
+)
 from logweir.inputs.reader.contract import NetworkSource, StreamSource
 from logweir.inputs.reader.inlet import Inlet
 
-READ_BYTES = 256 << 10
-BACKLOG = 4096
+# The kernel lowers it to net.core.somaxconn.
+BACKLOG = 65_535
 # On stop, a connection is closed once it has been silent this long, or at the deadline if it keeps sending.
 QUIET_SECONDS = 0.25
 DRAIN_SECONDS = 10
 HANDSHAKE_SECONDS = 20
 SOCKET_KINDS = {"tcp": socket.SOCK_STREAM, "udp": socket.SOCK_DGRAM}
+_ACCEPTS_A_TURN = 256
+_FULL_SECONDS = 0.05
 log = logging.getLogger(__name__)
 
-
-class ProtocolError(Exception):
-    """The stream cannot be understood any further. The message quotes none of it."""
-
-
-class Peer:
-    def __init__(self, transport: asyncio.WriteTransport) -> None:
-        self.transport = transport
-        address = transport.get_extra_info("peername")
-        self.peer_host: str = address[0] if isinstance(address, tuple) else "127.0.0.1"
-        self.silent_since: float | None = None
-        """When the current wait for the sender began; None while it is the pipeline that is being waited for."""
-
-    def fall_silent(self) -> None:
-        self.silent_since = asyncio.get_running_loop().time()
-
-    def silence(self) -> float:
-        return 0 if self.silent_since is None else asyncio.get_running_loop().time() - self.silent_since
-
-
-class Connection(Peer):
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        super().__init__(writer.transport)
-        self._reader = reader
-        self._writer = writer
-
-    async def read(self) -> bytes:
-        """Empty at the end, however the connection ended."""
-        self.fall_silent()
-        try:
-            return await self._reader.read(READ_BYTES)
-        except OSError:
-            # A reset hides what had already arrived.
-            self._reader.set_exception(None)  # type: ignore[arg-type]
-            self._reader.feed_eof()
-            return await self._reader.read()
-        finally:
-            self.silent_since = None
-
-    async def gather(self, seconds: float) -> None:
-        """Lets the kernel collect what comes next."""
-        transport: Any = self.transport
-        transport.pause_reading()
-        await asyncio.sleep(seconds)
-        transport.resume_reading()
-
-    async def write(self, data: bytes) -> None:
-        """A sender that does not read its replies is not read from either, and counts as silent."""
-        if self.transport.is_closing():
-            raise ConnectionResetError
-        self._writer.write(data)
-        self.fall_silent()
-        try:
-            await self._writer.drain()
-        finally:
-            self.silent_since = None
-
-
 Handler = Callable[[Connection], Awaitable[None]]
+Protocols = Callable[[], asyncio.BaseProtocol]
 
 
 class Peers:
-    """The open connections of one source."""
+    """The open connections of one source. Past the limit, new ones wait in the kernel's queue."""
 
-    # At the limit, a connection silent for this long gives way to a new one.
+    # While others wait, a connection silent for this long gives way.
     EXPENDABLE_SECONDS = 60
 
     def __init__(self, inlet: Inlet, source: StreamSource) -> None:
         self._inlet = inlet
         self._source = source
         self._open: set[Peer] = set()
+        self._arriving: set[asyncio.Task[None]] = set()
+        self._memory = SharedMemory(inlet.stopping)
+        self._resuming: asyncio.TimerHandle | None = None
 
-    def admit(self, peer: Peer) -> bool:
-        if not self._make_room():
-            self._inlet.error = f"refusing connections: {len(self._open)} are open, which is max_connections"
-            peer.transport.abort()
-            return False
+    def admit(self, peer: Peer) -> None:
         self._open.add(peer)
-        self._inlet.connections, self._inlet.error = len(self._open), None
-        return True
+        self._inlet.connections = len(self._open)
 
     def release(self, peer: Peer) -> None:
         self._open.discard(peer)
+        self._memory.release(peer)
         self._inlet.connections = len(self._open)
 
-    async def accept(self, server: asyncio.Server) -> None:
-        """Until the source is stopping and has drained."""
-        try:
-            self._inlet.ready()
-            await self.tend()
-        finally:
-            server.close()
+    async def listen(self, source: NetworkSource, protocols: Protocols) -> None:
+        tls = source.tls.context() if source.tls else None
+        await self.accept(bind(source.listen), protocols, tls)
 
-    async def tend(self) -> None:
-        idle = self._source.idle_timeout
-        while await self._inlet.pause(min(idle / 4, 5) if idle else 3600):
-            self._close_silent(idle or float("inf"))
-        deadline = asyncio.get_running_loop().time() + DRAIN_SECONDS
-        await asyncio.sleep(QUIET_SECONDS / 5)  # connections that the kernel has queued are accepted meanwhile
-        while self._open:
-            self._close_silent(QUIET_SECONDS if asyncio.get_running_loop().time() < deadline else 0)
+    async def accept(self, listener: socket.socket, protocols: Protocols, tls: ssl.SSLContext | None = None) -> None:
+        """Until the source is stopping and has drained."""
+        loop, queue = asyncio.get_running_loop(), select.poll()
+        options: Any = {"ssl": tls, "ssl_handshake_timeout": HANDSHAKE_SECONDS} if tls else {}
+
+        async def start(accepted: socket.socket) -> None:
+            with suppress(OSError):  # a failed handshake
+                await loop.connect_accepted_socket(protocols, accepted, **options)
+
+        def take() -> None:
+            self._inlet.crowded = self._take_waiting(listener, start)
+            if self._inlet.crowded:
+                loop.remove_reader(listener)
+                self._resuming = loop.call_later(_FULL_SECONDS, loop.add_reader, listener, take)
+
+        with listener:
+            listener.setblocking(False)
+            listener.listen(BACKLOG)
+            queue.register(listener, select.POLLIN)
+            loop.add_reader(listener, take)
+            try:
+                self._inlet.ready()
+                await self.tend(lambda: bool(self._arriving or queue.poll(0)))
+            finally:
+                loop.remove_reader(listener)
+                if self._resuming:
+                    self._resuming.cancel()
+
+    async def tend(self, are_more_coming: Callable[[], bool] = bool) -> None:
+        idle, loop = self._source.idle_timeout, asyncio.get_running_loop()
+        while await self._inlet.pause(min(idle / 4, 5) if idle else 5):
+            _close_silent(self._open if idle else (), idle)
+            _close_silent(self._memory.finishing if self._memory.waiting else (), self.EXPENDABLE_SECONDS)
+        deadline = loop.time() + DRAIN_SECONDS
+        while self._open or (are_more_coming() and loop.time() < deadline):
+            _close_silent(self._open, QUIET_SECONDS if loop.time() < deadline else 0)
             await asyncio.sleep(QUIET_SECONDS / 5)
 
-    def _make_room(self) -> bool:
-        if len(self._open) < self._source.max_connections:
-            return True
-        idlest = max(self._open, key=Peer.silence)
-        if idlest.silence() < self.EXPENDABLE_SECONDS:
-            return False
-        idlest.transport.abort()
-        idlest.silent_since = None  # it gives way only once
-        return True
+    def _take_waiting(self, listener: socket.socket, start: Callable[[socket.socket], Any]) -> str | None:
+        """Returns why a sender has to go on waiting, if one has."""
+        room = self._source.max_connections - len(self._open) - len(self._arriving)
+        if room <= 0:
+            if self._open:
+                _close_silent([max(self._open, key=Peer.silence)], self.EXPENDABLE_SECONDS)
+            return f"new connections wait: {self._source.max_connections} are open, which is max_connections"
+        for _ in range(min(room, _ACCEPTS_A_TURN)):
+            try:
+                task = asyncio.create_task(start(listener.accept()[0]))
+            except (BlockingIOError, ConnectionAbortedError):
+                break
+            except OSError as error:
+                return f"new connections wait: {error.strerror}"
+            self._arriving.add(task)
+            task.add_done_callback(self._arriving.discard)
+        return None
 
-    def _close_silent(self, seconds: float) -> None:
-        """What has been received is still handed to the handler."""
-        for peer in self._open:
-            if peer.silence() >= seconds:
-                peer.transport.abort()
+
+def _close_silent(peers: Iterable[Peer], seconds: float) -> None:
+    """What has been received is still handed to the handler."""
+    for peer in peers:
+        if peer.silence() >= seconds:
+            peer.transport.abort()
+
+
+class _Stream(asyncio.StreamReaderProtocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        limit_reads(transport, SMALL_READ)
+        super().connection_made(transport)
 
 
 class Connections(Peers):
@@ -150,16 +144,15 @@ class Connections(Peers):
         self._handler = handler
         self._complaint = ""
 
+    def protocol(self) -> asyncio.BaseProtocol:
+        return _Stream(asyncio.StreamReader(STREAM_LIMIT), self.handle)
+
     async def serve(self, listener: socket.socket) -> None:
         """Accepts on a Unix socket."""
-        await self.accept(
-            await asyncio.start_unix_server(self.handle, sock=listener, backlog=BACKLOG, limit=READ_BYTES)
-        )
+        await self.accept(listener, self.protocol)
 
     async def handle(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        connection = Connection(reader, writer)
-        if not self.admit(connection):
-            return
+        self.admit(connection := Connection(reader, writer, self._memory))
         try:
             with suppress(OSError):
                 await self._handler(connection)
@@ -179,13 +172,7 @@ class Connections(Peers):
 
 async def serve_tcp(inlet: Inlet, source: NetworkSource, handler: Handler) -> None:
     connections = Connections(inlet, source, handler)
-    await connections.accept(await asyncio.start_server(connections.handle, limit=READ_BYTES, **listening(source)))
-
-
-def listening(source: NetworkSource) -> dict[str, Any]:
-    """The arguments that make an asyncio server listen as the source's table says."""
-    tls = {"ssl": source.tls.context(), "ssl_handshake_timeout": HANDSHAKE_SECONDS} if source.tls else {}
-    return {"sock": bind(source.listen), "backlog": BACKLOG, **tls}
+    await connections.listen(source, connections.protocol)
 
 
 def bind(address: Address, kind: socket.SocketKind = socket.SOCK_STREAM) -> socket.socket:

@@ -12,10 +12,11 @@ from logweir.core.durable import make_folder
 from logweir.core.errors import LogweirError, StoreError
 from logweir.core.retry import Backoff
 from logweir.frames.lines import LineFramer
+from logweir.inputs.reader.connection import STREAM_LIMIT, Connection
 from logweir.inputs.reader.contract import StreamSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper
-from logweir.inputs.reader.inlet import Inlet
-from logweir.inputs.reader.streams import READ_BYTES, Connection, Connections
+from logweir.inputs.reader.inlet import Inlet, all_runs
+from logweir.inputs.reader.streams import Connections
 from logweir.storage.stores import Stores
 
 RECONNECTING = Backoff(first=1, longest=30)
@@ -38,7 +39,7 @@ async def dial(inlet: Inlet, source: StreamSource, path: Path) -> None:
         failures, lost_at = 0, None
         while not inlet.stopping.is_set():
             try:
-                streams = await asyncio.open_unix_connection(path, limit=READ_BYTES)
+                streams = await asyncio.open_unix_connection(path, limit=STREAM_LIMIT)
             except OSError as error:
                 inlet.error = f"cannot connect to {path}: {error.strerror or error}"
             else:
@@ -58,9 +59,14 @@ async def _read(inlet: Inlet, path: Path, connection: Connection) -> None:
     delivery = inlet.origin.delivery(str(path))
     framer = LineFramer(delivery.limit, counted=False)
     unwrapper = Unwrapper(Router(lambda: inlet.catalogue), inlet.origin, delivery)
-    while data := await connection.read():
-        await inlet.send(unwrapper.unwrap(framer.feed(data)))
-    await inlet.send(unwrapper.unwrap(framer.finish()))
+    carrier, data = inlet.carrier(str(path)), await connection.read_opening()
+    while True:
+        routed = unwrapper.unwrap(framer.feed(data) if data else framer.finish())
+        carrier.carry(all_runs(routed))
+        await inlet.send(routed)
+        if not data:
+            return
+        data = await connection.read(framer.held)
 
 
 async def _audit(inlet: Inlet, action: str, **details: Any) -> None:

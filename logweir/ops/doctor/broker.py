@@ -21,9 +21,9 @@ def check(runtime: Runtime) -> Iterator[Finding]:
         printed = subprocess.run([program, "--version"], capture_output=True, text=True, check=False).stdout
         yield _version(program, "".join(re.findall(r"v=([\d.]+)", printed)))
     else:
-        yield from _server(runtime.broker.redis, "broker_url", config.spool.max_size)
+        yield from _server(runtime.broker.redis, "broker_url", config.spool.max_size, config.broker_is_durable)
     if config.ledger.url:
-        yield from _server(runtime.stores.ledger_redis, "ledger.url", 0)
+        yield from _server(runtime.stores.ledger_redis, "ledger.url", 0, config.ledger.is_durable)
 
 
 def _version(what: str, version: str) -> Finding:
@@ -32,7 +32,7 @@ def _version(what: str, version: str) -> Finding:
     return Finding("ok", "redis", f"{what} is version {version}")
 
 
-def _server(client: Redis, key: str, spool_size: int) -> Iterator[Finding]:
+def _server(client: Redis, key: str, spool_size: int, is_durable: bool) -> Iterator[Finding]:
     what = f"the Redis in {key}"
     try:
         info: Any = client.info()
@@ -47,10 +47,10 @@ def _server(client: Redis, key: str, spool_size: int) -> Iterator[Finding]:
         yield Finding("fail", "redis", f"{what} is a replica or a Redis Cluster", f"point {key} at a single primary")
     if (policy := info.get("maxmemory_policy", "noeviction")) != "noeviction":
         yield Finding("fail", "redis", f"{what} would evict data ({policy})", _set("maxmemory-policy noeviction"))
-    if not info.get("aof_enabled"):
+    if not (is_durable or info.get("aof_enabled")):
         yield Finding("fail", "redis", f"{what} loses acknowledged frames when it restarts", _set("appendonly yes"))
     try:
-        if (syncing := client.config_get("appendfsync")["appendfsync"]) != "always":
+        if not is_durable and (syncing := client.config_get("appendfsync")["appendfsync"]) != "always":
             risk = f"{what} can lose acknowledged frames in a power cut (appendfsync {syncing})"
             yield Finding("warn", "redis", risk, _set("appendfsync always"))
     except (ResponseError, KeyError):

@@ -122,7 +122,8 @@ class Workload:
             lines, garbage = self._lines(chance, size, mixed=name == "mixed"), []
             if name == "mixed" and chance.random() < _GARBAGE_SHARE:
                 garbage = [b"no format has this line, \xff number %d" % next(self._numbers)]
-            copies = 2 if name != "followed" and chance.random() < _RESENT_SHARE else 1
+            # One line that comes again after its 200 is a real repeat; it takes two different ones to be a resend.
+            copies = 2 if name != "followed" and len(set(lines)) > 1 and chance.random() < _RESENT_SHARE else 1
             for _ in range(copies):
                 body = b"\n".join([*lines, *garbage, b""])
                 self._append(body) if name == "followed" else self._post(name, body)

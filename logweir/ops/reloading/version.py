@@ -20,6 +20,7 @@ FORMAT_VERSION = 1
 # Each host keeps its own, and changing one takes a restart.
 HOST_KEYS = (
     "data_dir", "broker_url", "workers", "appliance_id", "flower", "metrics", "ledger", "lake", "spool", "connectors",
+    "broker_is_durable",
 )  # fmt: skip
 _WITHHELD = "\0withheld"
 _ONLY_REFERENCES = re.compile(r"(?:\$\{\w+\})+").fullmatch

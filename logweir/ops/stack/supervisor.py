@@ -14,7 +14,7 @@ from redis import RedisError
 
 from logweir.broker import headroom, private_broker
 from logweir.broker.broker_start import DRAINED
-from logweir.config.redis import refuse_if_evicting
+from logweir.config.redis import refuse_unsafe_broker
 from logweir.core.errors import LogweirError
 from logweir.core.file_locks import locked
 from logweir.core.processes import die_with_parent
@@ -134,7 +134,7 @@ class Supervisor:
             self._children.append(Child(roles.broker_role(config), folder, environment))
             self._await_start()
         try:
-            refuse_if_evicting(self._runtime.broker.redis)
+            refuse_unsafe_broker(config, self._runtime.broker.redis)
         except RedisError as error:
             raise LogweirError(f"cannot use the Redis in broker_url: {error}") from None
         primary = config.broker_url is None or pools.is_primary(self._runtime, claim=True)

@@ -1,6 +1,7 @@
 """The Kafka consumer."""
 
 import asyncio
+import json
 import logging
 import re
 from collections.abc import Callable
@@ -17,6 +18,7 @@ from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import Numbering
 from logweir.inputs.sources._bus.messages import Message, Unpacker, sample
 from logweir.inputs.sources._bus.settings import KafkaSource
+from logweir.storage.cursors import SourceCursors
 
 with needs_extra("kafka"):
     from confluent_kafka import Consumer, KafkaError, KafkaException, TopicPartition
@@ -37,14 +39,15 @@ def _pattern(topic: str) -> str:
 def properties(source: KafkaSource) -> dict[str, Any]:
     own = {
         "group.id": source.group,
-        "auto.offset.reset": "earliest" if source.start == "beginning" else "latest",
+        "auto.offset.reset": "earliest",  # `start = "end"` is kept by `_Client.begin_at`
         "enable.auto.commit": False,
         "enable.auto.offset.store": False,
-        "session.timeout.ms": 10_000,  # how long a killed reader's partitions wait for its successor
         "topic.metadata.refresh.interval.ms": 30_000,
         "queued.max.messages.kbytes": 16_384,
         "fetch.queue.backoff.ms": 20,
     }
+    if source.properties({}).get("group.protocol") != "consumer":  # under that one, the broker sets it
+        own["session.timeout.ms"] = 10_000  # how long a killed reader's partitions wait for its successor
     return source.properties(own)
 
 
@@ -87,15 +90,41 @@ class _Client:
         except KafkaException as error:  # the messages come again, as duplicates
             self._note(error.args[0])
 
-    def check(self, topics: list[str], seconds: float) -> list[Any]:
-        """The partitions of the topics. Raises `LogweirError` if there are none, or no broker answers."""
+    def ends(self, topics: list[str]) -> dict[str, int]:
+        try:
+            return {
+                f"{each.topic}:{each.partition}": self.consumer.get_watermark_offsets(each, timeout=_REQUEST_SECONDS)[1]
+                for each in self.partitions(topics, _REQUEST_SECONDS)
+            }
+        except KafkaException as error:
+            raise LogweirError(f"Kafka: {error.args[0].str()}") from None
+
+    def begin_at(self, ends: dict[str, int], _consumer: Any, assigned: list[Any]) -> None:
+        """Gives an offset to partitions that have none. If that fails, they are read from their beginning."""
+        try:
+            offsets = [
+                TopicPartition(each.topic, each.partition, end)
+                for each in (self.consumer.committed(assigned, timeout=_REQUEST_SECONDS) if assigned else ())
+                if each.offset < 0
+                and not each.error
+                and (end := ends.get(f"{each.topic}:{each.partition}")) is not None
+            ]
+            if offsets:
+                self.consumer.commit(offsets=offsets, asynchronous=False)
+        except KafkaException as error:
+            self._note(error.args[0])
+
+    def partitions(self, topics: list[str], seconds: float) -> list[Any]:
         try:
             known = self.consumer.list_topics(timeout=seconds).topics
         except KafkaException as error:
             raise LogweirError(f"Kafka: {error.args[0].str()}") from None
         wanted = re.compile("|".join(map(_pattern, topics))).match
-        found = [TopicPartition(name, number) for name in known if wanted(name) for number in known[name].partitions]
-        if not found:
+        return [TopicPartition(name, number) for name in known if wanted(name) for number in known[name].partitions]
+
+    def check(self, topics: list[str], seconds: float) -> list[Any]:
+        """The partitions of the topics. Raises `LogweirError` if there are none, or no broker answers."""
+        if not (found := self.partitions(topics, seconds)):
             raise LogweirError(f"Kafka has no topic that matches {', '.join(topics)}, or this user may not read it")
         return found
 
@@ -109,10 +138,24 @@ class _Client:
 
 def _messages(received: list[Any]) -> list[Message]:
     return [
-        Message(each.topic(), f"{each.topic()}:{each.partition()}:{each.offset()}", _sent_at(each), data)
+        Message(
+            each.topic(), f"{each.topic()}:{each.partition()}:{each.offset()}", _sent_at(each), data, _envelope(each)
+        )
         for each in received
         if (data := each.value())
     ]
+
+
+def _envelope(message: Any) -> dict[str, Any] | None:
+    said: dict[str, Any] = {"key": _text(key)} if (key := message.key()) else {}
+    for name, value in message.headers() or ():
+        headers = said.setdefault("headers", {})
+        headers[name] = f"{headers[name]}, {_text(value)}" if name in headers else _text(value)
+    return said or None
+
+
+def _text(value: bytes | None) -> str:
+    return (value or b"").decode(errors="backslashreplace")
 
 
 def _sent_at(message: Any) -> int | None:
@@ -128,8 +171,11 @@ async def consume(inlet: Inlet, source: KafkaSource) -> None:
     )
     client = _Client(source)
     try:
-        client.consumer.subscribe([_pattern(topic) if "*" in topic else topic for topic in source.topics])
-        inlet.ready()  # brokers that are down must not keep the other sources from starting
+        inlet.started.set()  # brokers that are down must not keep the other sources from starting
+        ends = await client.call(_first_ends, inlet, source, client) if source.start == "end" else {}
+        topics = [_pattern(topic) if "*" in topic else topic for topic in source.topics]
+        client.consumer.subscribe(topics, **({"on_assign": partial(client.begin_at, ends)} if ends else {}))
+        inlet.ready()
         received: list[Any] = []
         while not inlet.stopping.is_set():
             if received := received or await client.call(client.receive):
@@ -145,6 +191,18 @@ async def consume(inlet: Inlet, source: KafkaSource) -> None:
             inlet.error = client.problem
     finally:
         await client.close()
+
+
+def _first_ends(inlet: Inlet, source: KafkaSource, client: _Client) -> dict[str, int]:
+    """Where the partitions ended when each of `topics` was first read. Any that is made later is read whole."""
+    cursors, ends = SourceCursors(inlet.config.data_dir, inlet.name), dict[str, int]()
+    saved = cursors.load()
+    for topic in source.topics:
+        if (name := f"ends.v1 {source.group} {topic}") not in saved:
+            saved[name] = json.dumps(client.ends([topic])).encode()
+            cursors.save({name: saved[name]})
+        ends = json.loads(saved[name]) | ends
+    return ends
 
 
 async def _wait_for(storing: asyncio.Task[None], client: _Client) -> list[Any]:

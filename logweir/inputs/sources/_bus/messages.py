@@ -4,7 +4,7 @@ from codecs import BOM_UTF8
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -26,6 +26,8 @@ class Message(NamedTuple):
     """Where it stands on the bus, which is the same on every delivery."""
     sent_at: int | None
     data: bytes
+    envelope: dict[str, Any] | None = None
+    """Its key and headers."""
 
 
 class Unpacker:
@@ -52,7 +54,8 @@ class Unpacker:
             for index, record in enumerate(self._records(message.data)):
                 # The time tells a message from one at the same offset of a topic that was deleted and made again.
                 place = f"{message.place}:{index}:{message.sent_at}"
-                for connector, runs in unwrapper.unwrap([record], default, received_at=now, time=time).items():
+                said: dict[str, Any] = {"received_at": now, "time": time, "envelope": message.envelope}
+                for connector, runs in unwrapper.unwrap([record], default, **said).items():
                     for run in runs:
                         self._place(run, message.channel, place)
                     routed[connector] += runs

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
+from typing import Any
 
 from logweir.core import clock
 from logweir.core.errors import LogweirError
@@ -52,8 +53,11 @@ async def _connected(source: NatsSource) -> AsyncIterator[tuple[Client, JetStrea
             await client.close()
 
 
-def _message(stream: str, sequence: int, time: datetime | None, subject: str, data: bytes) -> Message:
-    return Message(subject, f"{stream}:{sequence}", round(time.timestamp() * clock.SECOND) if time else None, data)
+def _message(
+    stream: str, sequence: int, time: datetime | None, subject: str, data: bytes, headers: Any = None
+) -> Message:
+    sent_at = round(time.timestamp() * clock.SECOND) if time else None
+    return Message(subject, f"{stream}:{sequence}", sent_at, data, {"headers": dict(headers)} if headers else None)
 
 
 async def consume(inlet: Inlet, source: NatsSource) -> None:
@@ -75,7 +79,14 @@ async def consume(inlet: Inlet, source: NatsSource) -> None:
                     await subscription.consumer_info()  # a consumer that was deleted is just as silent
                 continue
             messages = [
-                _message(stream, each.metadata.sequence.stream, each.metadata.timestamp, each.subject, each.data)
+                _message(
+                    stream,
+                    each.metadata.sequence.stream,
+                    each.metadata.timestamp,
+                    each.subject,
+                    each.data,
+                    each.headers,
+                )
                 for each in received
             ]
             await numbering.store(inlet, unpacker.unpack(messages))

@@ -18,7 +18,7 @@ class KafkaSource(ReaderSource, KafkaConnection):
     group: str = Field("logweir", min_length=1)
     """The consumer group, which keeps the offsets."""
     start: Literal["beginning", "end"] = "beginning"
-    """Where to begin in a partition for which the group has no offset."""
+    """`end` passes over what the topics held when the source first ran, where the group has no offset."""
     connector_from_topic: bool = False
     """Whether the last dotted part of a topic's name picks the connector, if there is one by that name."""
 

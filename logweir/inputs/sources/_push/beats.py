@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
@@ -14,47 +14,36 @@ from logweir.core import clock
 from logweir.frames.batch import Run
 from logweir.frames.delivery import Delivery
 from logweir.frames.repeats import RepeatWindow
+from logweir.inputs.reader.connection import Connection
 from logweir.inputs.reader.envelopes import Router, line_in, timed_runs
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import Numbering, key_of
-from logweir.inputs.reader.streams import Connection
 from logweir.inputs.sources._push.lumberjack import WindowReader, ack
-from logweir.inputs.sources._push.shipped import DECODING_ERRORS, decode_mended, plain_value
+from logweir.inputs.sources._push.shipped import DECODING_ERRORS, decode_mended
 from normalizers import Rejected
+from normalizers.catalogue import AUTO
 from normalizers.values import to_text
 
 KEEP_ALIVE_SECONDS = 3
 _ENVELOPE_BYTES = 64 << 10
 _MOST_FILES = 1024
-_ABSENT = msgspec.Raw()
+# With one of these, the Beat has described what happened, and `message` is only a summary of that.
+_ACTIVITY_KEYS = frozenset(
+    ["winlog", "auditd", "process", "file", "user", "source", "destination", "client", "server",
+     "network", "dns", "http", "url", "registry", "json", "src_ip", "dst_ip", "action", "level"]
+)  # fmt: skip
+_ACTIVITY_IN_EVENT = ("action", "category", "code", "outcome")
 
 
-class _File(msgspec.Struct, frozen=True, gc=False):
-    path: str | None = None
+class _Event(NamedTuple):
+    frame: bytes
+    time: str | float | None
+    offset: int | None
+    rest: dict[str, Any]
+    """All else that the Beat said of a line; of an event that is its own frame, what it is routed by."""
 
 
-class _Log(msgspec.Struct, frozen=True, gc=False):
-    offset: int | None = None
-    file: _File = _File()
-
-
-class _Event(msgspec.Struct, gc=False):
-    """Only what is needed is decoded; the rest of a Beat's metadata is passed over."""
-
-    message: str | None = None
-    time: str | float | None = msgspec.field(default=None, name="@timestamp")
-    log: _Log = _Log()
-    host: msgspec.Raw = _ABSENT
-    fields: msgspec.Raw = _ABSENT
-    tags: msgspec.Raw = _ABSENT
-    connector: str | None = None
-    winlog: msgspec.Raw = _ABSENT
-    frame: Any = msgspec.field(default=None, name="@logweir.frame")
-    """Not the sender's: `_read` sets it."""
-
-
-_decode = msgspec.json.Decoder(_Event).decode
-_envelope_of = attrgetter("log.file.path", "host", "fields", "tags", "connector")
+_decode = msgspec.json.Decoder(dict[str, Any]).decode
 
 
 class Receiver:
@@ -68,7 +57,7 @@ class Receiver:
         # Escapes can double a line's length.
         windows = WindowReader(2 * self._inlet.origin.source.max_frame_size + _ENVELOPE_BYTES, self._window_limit)
         unpacker = _Unpacker(self._inlet, self._router, self._numbering, connection.peer_host)
-        while data := await connection.read():
+        while data := await connection.read(windows.held):
             for events, acks in windows.feed(data):
                 keeping_alive = asyncio.create_task(_keep_alive(connection))
                 try:
@@ -97,65 +86,88 @@ class _Unpacker:
         self._peer = peer
         self._delivery = lru_cache(maxsize=_MOST_FILES)(self._start_delivery)
         self._same_moment = RepeatWindow()
+        self._carrier = inlet.carrier(peer)
+        self._unplaced: list[Run] = []
 
     def unpack(self, payloads: list[bytes]) -> dict[str, list[Run]]:
         routed: dict[str, list[Run]] = defaultdict(list)
         now, events = clock.now(), []
         for payload in payloads:
             try:
-                events.append(_read(payload))
+                events.append(self._read(payload))
             except Rejected as error:
-                refused = self._delivery(None, None).refused(payload, error.reason, error.detail, received_at=now)
+                refused = self._delivery(None, None, True).refused(payload, error.reason, error.detail, received_at=now)
                 routed[self._origin.source.connector].append(refused)
-        for _, alike in groupby(events, _envelope_of):
+        for _, alike in groupby(events, attrgetter("rest")):
             connector, runs = self._runs(list(alike), now)
             routed[self._router.route(connector, runs)] += runs
+        self._carrier.carry(self._unplaced)
+        self._unplaced = []
         return routed
 
     def _runs(self, events: list[_Event], now: int) -> tuple[str, list[Run]]:
-        first = events[0]
-        host, fields, file = plain_value(first.host), plain_value(first.fields), first.log.file.path
+        rest = events[0].rest
+        host, file = rest.get("host"), to_text(_inside(rest, "log", "file", "path"))
         host = to_text(host.get("name") or host.get("hostname") if type(host) is dict else host)
-        named = (type(fields) is dict and fields.get("connector")) or first.connector
-        connector = named.strip().lower() if named and type(named) is str else self._origin.source.connector
-        said = {"file": file, "fields": fields, "tags": plain_value(first.tags)}
-        envelope = {key: value for key, value in said.items() if value} or None
-
+        envelope = (({"file": file} if file else {}) | rest) or None
         frames, times = [event.frame for event in events], [event.time for event in events]
         stream, positions, runs = key_of(host or self._peer, file), self._positions(events), []
-        delivery = self._delivery(host, file)
+        is_placed = all(event.time is not None or event.offset is not None for event in events)
+        delivery = self._delivery(host, file, is_placed)
         for start, run in timed_runs(delivery, frames, times, received_at=now, host=host, envelope=envelope):
-            self._numbering.number(run, stream, positions[start : start + len(run.frames)])
+            end = start + len(run.frames)
+            if is_placed:
+                self._numbering.number(run, stream, positions[start:end])
+            if None not in (offsets := [event.offset for event in events[start:end]]):
+                run.offsets = list(map(str, offsets))
             runs.append(run)
-        return connector, runs
+        self._unplaced += [] if is_placed else runs
+        return self._connector_of(rest), runs
+
+    def _connector_of(self, record: dict[str, Any]) -> str:
+        named = _inside(record, "fields", "connector") or record.get("connector")
+        return named.strip().lower() if named and type(named) is str else self._origin.source.connector
+
+    def _read(self, payload: bytes) -> _Event:
+        try:
+            record = _decode(payload)
+        except DECODING_ERRORS:
+            record = decode_mended(payload)
+        is_line = self._is_line(record)
+        time, offset = record.get("@timestamp"), _inside(record, "log", "offset")
+        time, offset = time if type(time) in (str, float, int) else None, offset if type(offset) is int else None
+        if offset is not None:
+            del record["log"]["offset"]
+        if not is_line:
+            routing = {key: record[key] for key in ("host", "log", "fields", "tags", "connector") if key in record}
+            return _Event(payload, time, offset, routing)
+        if time is not None:
+            del record["@timestamp"]
+        return _Event(line_in(record.pop("message")), time, offset, record)
+
+    def _is_line(self, record: dict[str, Any]) -> bool:
+        """An event that is more than a line, as Auditbeat's and decoded JSON are, is its own frame."""
+        if type(record.get("message")) is not str or "winlog" in record:
+            return False
+        if (connector := self._connector_of(record)) != AUTO:
+            return not self._router.is_native(record, connector)
+        described = type(event := record.get("event")) is dict and not event.keys().isdisjoint(_ACTIVITY_IN_EVENT)
+        is_other_beat = _inside(record, "agent", "type") in ("auditbeat", "endpoint", "packetbeat")
+        return not described and not is_other_beat and _ACTIVITY_KEYS.isdisjoint(record)
 
     def _positions(self, events: list[_Event]) -> list[int]:
         """The offset in the file. An input that has none has the Beat's stamp, which a resent event keeps."""
-        offsets = [event.log.offset for event in events]
+        offsets = [event.offset for event in events]
         if None not in offsets:
             return [offset % (1 << 64) for offset in offsets]  # type: ignore[operator]
         repeats = self._same_moment.number([b"%a%b" % (event.time, event.frame) for event in events])
         return [key_of(event.time, repeats.get(index)) for index, event in enumerate(events)]
 
-    def _start_delivery(self, _host: str | None, _file: str | None) -> Delivery:
-        return self._origin.from_peer(self._peer, numbered=False)
+    def _start_delivery(self, _host: str | None, _file: str | None, is_placed: bool) -> Delivery:
+        return self._origin.from_peer(self._peer, numbered=not is_placed)
 
 
-def _read(payload: bytes) -> _Event:
-    """An event that is more than a line, as Winlogbeat's and Packetbeat's are, is its own frame."""
-    try:
-        event = _decode(payload)
-    except DECODING_ERRORS:
-        event = _read_odd(decode_mended(payload))
-    event.frame = payload if event.message is None or event.winlog else line_in(event.message)
-    return event
-
-
-def _read_odd(record: dict[str, Any]) -> _Event:
-    """One odd value never costs the event."""
-    sound = {}
-    for key in record.keys() & _Event.__struct_encode_fields__:
-        with suppress(msgspec.ValidationError):
-            _decode(msgspec.json.encode({key: record[key]}))
-            sound[key] = record[key]
-    return _decode(msgspec.json.encode(sound))
+def _inside(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if type(value) is dict else None
+    return value

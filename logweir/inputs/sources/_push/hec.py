@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache, partial
 from itertools import count, groupby
 from operator import attrgetter
@@ -16,10 +17,11 @@ from logweir.frames.batch import Run
 from logweir.frames.documents import JsonFramer
 from logweir.frames.framing import TextFramer
 from logweir.inputs.reader.contract import WebSource
-from logweir.inputs.reader.envelopes import Router, line_in, timed_runs
+from logweir.inputs.reader.envelopes import Router, line_in, may_hold_envelope, timed_runs
 from logweir.inputs.reader.inlet import Inlet, Routed
+from logweir.inputs.sources._push.refusals import Refusal
 from logweir.inputs.sources._push.shipped import DECODING_ERRORS, decode_mended, plain_value
-from logweir.inputs.sources._push.web import MOST_RECORDS, Refusal, Requests, check_count, records_in
+from logweir.inputs.sources._push.web import MOST_RECORDS, Requests, check_count, records_in
 from normalizers import Reason, Rejected
 from normalizers.values import to_text
 
@@ -30,13 +32,15 @@ _CODES = {401: 2, 403: 4, 404: 404, 405: 404, 503: 9}
 _ABSENT = msgspec.Raw()
 
 
-class _Envelope(msgspec.Struct, gc=False):
+class _Envelope(msgspec.Struct, gc=False, forbid_unknown_fields=True):
     time: float | str | None = None
     host: str | None = None
     source: str | None = None
     sourcetype: str | None = None
     index: str | None = None
     fields: msgspec.Raw = _ABSENT
+    rest: Any = msgspec.field(default=None, name="@logweir.rest")
+    """Keys that HEC does not define, and what a shipper put around its line."""
 
 
 class _Text(_Envelope, gc=False, kw_only=True):
@@ -52,7 +56,7 @@ class _AckQuery(msgspec.Struct):
 
 
 _texts, _events, _text = msgspec.json.Decoder(_Text), msgspec.json.Decoder(_Event), msgspec.json.Decoder(str)
-_envelope_of = attrgetter(*_METADATA, "fields")
+_envelope_of = attrgetter(*_METADATA, "fields", "rest")
 
 
 class Collector:
@@ -104,6 +108,8 @@ class Collector:
         for record, error in refused:
             run = delivery_of(None, None).refused(record, error.reason, error.detail, received_at=now)
             routed[self._inlet.connector].append(run)
+        if may_hold_envelope(body) or b'"line"' in body:
+            frames = [self._unwrap(event, frame, query) for event, frame in zip(events, frames, strict=True)]
         end = 0
         for _, neighbours in groupby(events, _envelope_of):
             alike = list(neighbours)
@@ -114,6 +120,16 @@ class Collector:
             routed[self._router.route(connector, runs)] += runs
         return routed
 
+    def _unwrap(self, event: _Envelope, frame: bytes, query: Mapping[str, str]) -> bytes:
+        """Fluent Bit, Vector and Docker put an object around each line."""
+        record = plain_value(event.event) if isinstance(event, _Event) and bytes(event.event)[:1] == b"{" else None
+        if not record or not (key := self._router.key_of_line(record, self._read_envelope(event, query)[0])):
+            return frame
+        line = line_in(record.pop(key))
+        event.host = event.host or to_text(record.get("hostname") or record.get("host"))
+        event.rest = _as_dict(event.rest) | {"event": record} if record else event.rest
+        return line
+
     def _read_envelope(self, envelope: _Envelope, query: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
         """The connector, and the `Context` fields. The query holds for what an event does not say."""
         said = {key: value for key in _METADATA if (value := getattr(envelope, key) or _query(query, key))}
@@ -123,7 +139,11 @@ class Collector:
             said["fields"] = fields
             if type(fields) is dict and type(named := fields.get("connector")) is str and named:
                 connector = named.strip().lower()
-        return connector, {"host": host, "envelope": said or None}
+        return connector, {"host": host, "envelope": _as_dict(envelope.rest) | said or None}
+
+
+def _as_dict(rest: Any) -> dict[str, Any]:
+    return rest if type(rest) is dict else {} if rest is None else {"rest": rest}
 
 
 def _query(query: Mapping[str, str], key: str) -> str | None:
@@ -172,7 +192,14 @@ def _read_record(record: bytes) -> tuple[_Event, bytes]:
     except DECODING_ERRORS:
         mended = {"event": None} | decode_mended(record)
         mended |= {key: to_text(mended.get(key)) for key in (*_METADATA, "time")}
+        rest = {key: mended.pop(key) for key in list(mended) if key not in _Event.__struct_fields__ or key == "rest"}
+        if rest:  # the event keeps its exact bytes
+            with suppress(*DECODING_ERRORS, KeyError):
+                raw = msgspec.json.decode(record, type=dict[str, msgspec.Raw])["event"]
+                msgspec.json.decode(raw)  # raises if it had to be mended
+                mended["event"] = raw
         event = _events.decode(msgspec.json.encode(mended))
+        event.rest = rest or None
         frame = _frame_of(event)
     if not frame:
         raise Rejected(Reason.VALIDATION_FAILED, "the record's `event` is missing or blank")

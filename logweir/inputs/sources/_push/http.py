@@ -6,7 +6,8 @@ from logweir.frames.framing import TextFramer
 from logweir.inputs.reader.contract import WebSource
 from logweir.inputs.reader.envelopes import Router, Unwrapper, may_hold_envelope
 from logweir.inputs.reader.inlet import Inlet, Routed
-from logweir.inputs.sources._push.web import Refusal, Requests, records_in
+from logweir.inputs.sources._push.refusals import Refusal
+from logweir.inputs.sources._push.web import Requests, records_in
 
 
 class Endpoint:

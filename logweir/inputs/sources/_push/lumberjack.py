@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from logweir.inputs.reader.streams import ProtocolError
+from logweir.inputs.reader.connection import ProtocolError
 from logweir.inputs.sources._push.overlong import Overlong
 
 _SHORT = struct.Struct(">2sI")
@@ -42,6 +42,10 @@ class WindowReader:
         self._events_left = 0
         self._window_bytes = 0
         self._piece = Piece([], [])
+
+    @property
+    def held(self) -> int:
+        return sum(each.overlong[1].held if each.overlong else len(each.pending) for each in (self._outer, self._inner))
 
     def feed(self, data: bytes) -> Iterator[Piece]:
         while data:

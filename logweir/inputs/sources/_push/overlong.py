@@ -9,6 +9,10 @@ class Overlong:
         self._limit = limit
         self._start = b""
 
+    @property
+    def held(self) -> int:
+        return len(self._start)
+
     def take(self, data: bytes) -> bytes:
         """Returns the bytes that come after the payload."""
         count = min(self.missing, len(data))

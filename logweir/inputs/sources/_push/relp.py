@@ -8,10 +8,11 @@ from collections import Counter
 from contextlib import suppress
 from typing import NamedTuple
 
+from logweir.frames.batch import Run
 from logweir.frames.lines import Cut
+from logweir.inputs.reader.connection import Connection, ProtocolError
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import Numbering, key_of
-from logweir.inputs.reader.streams import Connection, ProtocolError
 from logweir.inputs.sources._push.overlong import Overlong
 from logweir.storage.cursors import SourceCursors
 
@@ -38,6 +39,10 @@ class CommandFramer:
         self.is_lost = False
         """Whether what follows the commands given so far is not RELP."""
 
+    @property
+    def held(self) -> int:
+        return self._overlong[2].held if self._overlong else len(self._pending)
+
     def feed(self, data: bytes) -> list[Command]:
         commands = []
         if self._overlong:
@@ -62,6 +67,10 @@ class CommandFramer:
             self.is_lost = len(data) - start > _LONGEST_HEADER or b"\n" in data[start + 1 :]
         self._pending = data[start:]
         return commands
+
+
+def _record(data: bytes) -> bytes:
+    return data if type(data) is Cut else data.removeprefix(BOM_UTF8).rstrip(b"\0\r\n")
 
 
 class Sessions:
@@ -109,6 +118,7 @@ class _Conversation:
         self._inlet = receiver.inlet
         self._connection = connection
         self._delivery = receiver.inlet.origin.from_peer(connection.peer_host, numbered=False)
+        self._carrier = receiver.inlet.carrier(connection.peer_host)
         self._session: int | None = None
         self._resumed = False
         self._position = int.from_bytes(os.urandom(7))
@@ -118,8 +128,8 @@ class _Conversation:
     async def hold(self) -> None:
         framer = CommandFramer(self._delivery.limit)
         try:
-            while not self._finished and (data := await self._connection.read()):
-                await self._answer(framer.feed(data))
+            while not self._finished and (data := await self._connection.read(framer.held)):
+                await self._answer(await self._enough_to_tell(framer, framer.feed(data)))
                 if framer.is_lost:
                     raise ProtocolError("it is not RELP")
                 if self._inlet.stopping.is_set():
@@ -130,11 +140,19 @@ class _Conversation:
             if self._session is not None:
                 await self._receiver.sessions.leave(self._connection.peer_host, finished=self._finished)
 
+    async def _enough_to_tell(self, framer: CommandFramer, commands: list[Command]) -> list[Command]:
+        """A line that was sent lately may be a repeat, or the start of a resend. The next one shows which."""
+        if not self._frames and commands and commands[-1].name == b"syslog":
+            lines = [_record(data) for _, name, data in commands if name == b"syslog"]
+            if self._carrier.is_in_doubt([Run(self._delivery.context, lines)]):
+                return commands + framer.feed(await self._connection.read_within(_RESEND_SECONDS))
+        return commands
+
     async def _answer(self, commands: list[Command]) -> None:
         replies, records = [], []
         for number, name, data in commands:
             if name == b"syslog" and self._session is not None:
-                records.append(data if type(data) is Cut else data.removeprefix(BOM_UTF8).rstrip(b"\0\r\n"))
+                records.append(_record(data))
                 reply = b"200 OK"
             elif name == b"open" and self._session is None:
                 self._session, self._resumed = await self._receiver.sessions.join(self._connection.peer_host)
@@ -162,4 +180,5 @@ class _Conversation:
             self._frames += len(run.frames)
             numbering.number(run, self._session, range(self._position, self._position + len(run.frames)))
             self._position += len(run.frames)
+        self._carrier.carry(runs)
         await numbering.store(self._inlet, runs)

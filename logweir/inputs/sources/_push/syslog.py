@@ -4,28 +4,33 @@ import asyncio
 from itertools import count
 
 from logweir.config.source import Multiline
-from logweir.frames.batch import BulkRun
+from logweir.frames.batch import BulkRun, Run
 from logweir.frames.lines import LineFramer
 from logweir.frames.multiline import Joiner
+from logweir.inputs.reader.connection import SMALL_READ, Connection
 from logweir.inputs.reader.inlet import Inlet
-from logweir.inputs.reader.streams import Connection
-
-_SMALL_READ = 32 << 10
 
 
 async def read_lines(inlet: Inlet, multiline: Multiline | None, connection: Connection) -> None:
-    delivery = inlet.origin.from_peer(connection.peer_host)
-    framer = Joiner(LineFramer(delivery.limit), multiline, delivery.limit)
+    delivery, carrier = inlet.origin.from_peer(connection.peer_host), inlet.carrier(connection.peer_host)
+    lines = LineFramer(delivery.limit)
+    framer = Joiner(lines, multiline, delivery.limit)
+
+    async def send(records: list[bytes]) -> list[Run]:
+        carrier.carry(runs := delivery.runs(records))
+        await inlet.send(runs)
+        return runs
+
     for reads in count():
         try:
             async with asyncio.timeout(multiline.timeout if multiline and framer.is_holding else None):
-                data = await connection.read()
+                data = await (connection.read(lines.held + framer.held) if reads else connection.read_opening())
         except TimeoutError:
-            await inlet.send(delivery.runs(framer.flush()))
+            await send(framer.flush())
             continue
-        await inlet.send(runs := delivery.runs(framer.feed(data) if data else framer.finish()))
+        runs = await send(framer.feed(data) if data else framer.finish())
         if not data:
             return
         # Waking for each line of a trickle costs more than parsing it. A connection with one line ends unpaused.
-        if reads and runs and len(data) < _SMALL_READ and type(runs[-1]) is not BulkRun:
+        if reads and runs and len(data) < SMALL_READ and type(runs[-1]) is not BulkRun:
             await connection.gather(inlet.lane().until_tick())

@@ -1,28 +1,25 @@
 """What the HTTP inputs share: the listener, credentials, limits on bodies, and storing before answering."""
 
 import asyncio
-import base64
-import hmac
 import io
 import logging
-import time
 import zlib
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
 
 from aiohttp import HttpVersion11, web
 from xxhash import xxh3_64_intdigest
 
 from logweir.core.errors import LogweirError
-from logweir.frames.batch import Run
 from logweir.frames.files import CHUNK_BYTES, chunks
 from logweir.frames.lines import Framer
+from logweir.inputs.reader.connection import Peer
 from logweir.inputs.reader.contract import WebSource
-from logweir.inputs.reader.inlet import Inlet, Routed
+from logweir.inputs.reader.inlet import Inlet, Routed, all_runs
 from logweir.inputs.reader.intake import Lane
 from logweir.inputs.reader.numbering import key_of
-from logweir.inputs.reader.streams import Peer, Peers, listening
+from logweir.inputs.reader.streams import Peers
+from logweir.inputs.sources._push.refusals import Refusal, check_credentials, check_format
+from logweir.inputs.sources._push.retries import Retries
 
 MOST_RECORDS = 500_000
 BODIES_IN_MEMORY = 4
@@ -30,7 +27,6 @@ PATIENCE_SECONDS = 30
 _TICK_SECONDS = 0.5
 _FRAME_WEIGHT = 64
 _FRAMED_BYTES = 1 << 20
-_MOST_REMEMBERED = 200_000
 _FULL = "the pipeline is full; try again"
 _ENCODINGS = ("", "identity", "gzip", "x-gzip", "zstd", "deflate")
 # aiohttp's messages quote the request, which may hold a token or log text.
@@ -40,18 +36,6 @@ log = logging.getLogger(__name__)
 Answer = Callable[[web.BaseRequest], Awaitable[web.Response]]
 Unpack = Callable[[bytes, str], Routed]
 """From a decompressed body and the peer's address to runs."""
-
-
-@dataclass
-class Refusal(Exception):
-    """The request is not acknowledged."""
-
-    status: int
-    reason: str
-
-    @property
-    def headers(self) -> dict[str, str]:
-        return {401: {"WWW-Authenticate": 'Basic realm="logweir"'}, 503: {"Retry-After": "1"}}.get(self.status, {})
 
 
 class _Server(web.Server):
@@ -92,8 +76,7 @@ class _Server(web.Server):
 
 async def serve_http(inlet: Inlet, source: WebSource, answer: Answer) -> None:
     peers = Peers(inlet, source)
-    loop = asyncio.get_running_loop()
-    await peers.accept(await loop.create_server(_Server(inlet, peers, answer), **listening(source)))
+    await peers.listen(source, _Server(inlet, peers, answer))
 
 
 class Requests:
@@ -104,23 +87,20 @@ class Requests:
         self._source = source
         self._held: dict[int, int] = {}
         self._held_in_all = 0
-        self._first_seen: dict[int, float] = {}
+        self._retries = Retries(source.retry_window)
+        self._held_back: str | None = None
         self._stalled: set[Lane] = set()
 
     def check_credentials(self, request: web.BaseRequest) -> None:
-        if self._source.token is None:
-            if "Origin" in request.headers:  # else any page open in a browser on this machine could post events
-                raise Refusal(403, "a request from a web page needs a token; set one on the source")
-            return
-        scheme, _, given = request.headers.get("Authorization", "").strip().partition(" ")
-        token = given.strip().encode(errors="surrogateescape")
-        if scheme.lower() == "basic":
-            with suppress(ValueError):
-                token = base64.b64decode(token).partition(b":")[2]
-        elif scheme.lower() not in ("bearer", "splunk"):
-            raise Refusal(401, "a token is required in the Authorization header")
-        if not hmac.compare_digest(token, self._source.token.get_secret_value().strip().encode()):
-            raise Refusal(403, "the token is wrong")
+        try:
+            check_credentials(request, self._source.token)
+        except Refusal as refusal:
+            if refusal.status == 503:
+                self._inlet.error = f"the shipper at {request.remote} is being held back: {refusal.reason}"
+                self._held_back = request.remote
+            raise
+        if self._held_back and self._held_back == request.remote:
+            self._inlet.error = self._held_back = None
 
     def check_room(self) -> None:
         if self._inlet.lane().blocked_by:
@@ -134,23 +114,28 @@ class Requests:
 
     async def take(self, request: web.BaseRequest, unpack: Unpack) -> int:
         """Returns the number of frames once they are durable."""
-        peer = request.remote or "127.0.0.1"
+        peer, attempt = request.remote or "127.0.0.1", None
         try:
             body = self._decompress(request, await self._receive(request))
+            check_format(request.content_type, body)
             routed = unpack(body, peer)
-            runs = [run for its_runs in routed.values() for run in its_runs]
-            count = sum(len(run.frames) for run in runs)
+            count = sum(len(run.frames) for run in all_runs(routed))
             self._hold(request, len(body) + count * _FRAME_WEIGHT)
-            self._place(runs, xxh3_64_intdigest(body, key_of(request.query_string)))
+            digest = xxh3_64_intdigest(body, key_of(request.query_string))
+            attempt = self._retries.identify(all_runs(routed), peer, digest, self._inlet.carrier(peer))
             await self._store(routed)
+            if request.transport is not None and not request.transport.is_closing():  # else it has given up waiting
+                attempt = None
             return count
         finally:
+            if attempt:
+                self._retries.expect_again(peer, attempt)
             self._release(request)
 
     async def read(self, request: web.BaseRequest) -> bytes:
         """A body that holds no events, under the same limits."""
         try:
-            return await self._receive(request)
+            return self._decompress(request, await self._receive(request))
         finally:
             self._release(request)
 
@@ -202,25 +187,6 @@ class Requests:
         except (LogweirError, zlib.error):
             raise Refusal(400, "the body is damaged or cut short; none of it was stored") from None
         return b"".join(pieces)
-
-    def _place(self, runs: list[Run], digest: int) -> None:
-        """A line with no time is identified by its place in this body, so that a retry adds nothing.
-
-        The same body much later is more likely news than a retry. Periods of the clock keep that true over a restart.
-        """
-        window, now = self._source.retry_window, time.time()
-        if not window:
-            return
-        if now - self._first_seen.get(digest, -window) > window:
-            self._first_seen.pop(digest, None)
-            self._first_seen[digest] = now
-        place = key_of(digest, self._first_seen[digest] // window) >> 1
-        if len(self._first_seen) > _MOST_REMEMBERED:
-            self._first_seen = dict(list(self._first_seen.items())[_MOST_REMEMBERED // 2 :])
-        for run in runs:
-            if run.context.time is None and not run.times:
-                run.start = (place, 0)
-            place += len(run.frames)
 
     async def _store(self, routed: Routed) -> None:
         """Gives up once the spool stands still. Frames that a lane has taken are still written, and the retry's are
