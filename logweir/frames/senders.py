@@ -99,7 +99,8 @@ class Senders:
             self._since_check = 0
             self._keep_within_budget()
         now = time.monotonic()
-        sender = self._senders[name] = self._senders.pop(name, None) or Sender(now)
+        known = self._senders.pop(name, None)
+        sender = self._senders[name] = known or Sender(now)
         if self._is_held_up():
             sender.current.began = now
         sender.age(now)

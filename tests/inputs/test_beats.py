@@ -44,11 +44,12 @@ def test_a_published_client_over_mutual_tls(site):
     tls |= {"certfile": site.folder / "client.pem", "keyfile": site.folder / "client.key"}
     whole = json.dumps({"@timestamp": "2026-06-09T12:00:00Z", "type": "dns"})
     first = [filebeat(access(1), 0), filebeat(access(2), 9, fields={"connector": "apache"}), "not json", whole]
-    second = [{"message": login(3).decode(), "log": "odd", "@timestamp": [[]]}] * 2 + [{"message": "x" * (3 << 20)}]
+    second = [{"message": login(3).decode(), "log": "odd", "@timestamp": [[]]}] * 2
+    second += [{"message": login(4).decode()}, {"message": "x" * (3 << 20)}]
     for _ in range(2):
         ship(port, first, second, **tls)
-    assert site.settle(14, drain=True)["duplicate"] == 4
-    assert stored(site) == hashes([access(1), access(2), login(3), login(3)])
+    assert site.settle(16, drain=True)["duplicate"] == 5
+    assert stored(site) == hashes([access(1), access(2), login(3), login(3), login(4)])
     assert [(each["host"], each["fields"]["envelope"]["file"]) for each in site.events("apache")] == [
         ("web-1", "/var/log/a.log")
     ]

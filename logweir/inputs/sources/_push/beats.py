@@ -32,6 +32,7 @@ _ACTIVITY_KEYS = frozenset(
     ["winlog", "auditd", "process", "file", "user", "source", "destination", "client", "server",
      "network", "dns", "http", "url", "registry", "json", "src_ip", "dst_ip", "action", "level"]
 )  # fmt: skip
+_ROUTING_KEYS: tuple[str, ...] = ("host", "log", "fields", "tags", "connector")
 _ACTIVITY_IN_EVENT = ("action", "category", "code", "outcome")
 
 
@@ -139,8 +140,7 @@ class _Unpacker:
         if offset is not None:
             del record["log"]["offset"]
         if not is_line:
-            routing = {key: record[key] for key in ("host", "log", "fields", "tags", "connector") if key in record}
-            return _Event(payload, time, offset, routing)
+            return _Event(payload, time, offset, {key: record[key] for key in _ROUTING_KEYS if key in record})
         if time is not None:
             del record["@timestamp"]
         return _Event(line_in(record.pop("message")), time, offset, record)
