@@ -109,7 +109,15 @@ OTHER_PROVIDERS = {
 }  # fmt: skip
 # A client chooses the account's and the workstation's names, which come first; so for these the last label counts.
 AFTER_CLIENT_TEXT = frozenset(["IpAddress", "IpPort", "Status", "SubStatus", "Address", "Param3"])
-RUNS_TO_THE_END = frozenset(["CommandLine", "TaskContent", "TaskContentNew", "NewValue"])
+# An event's last value, where it is free text that may hold anything like a label.
+RUNS_TO_THE_END = {"4688": "CommandLine", "4698": "TaskContent", "4702": "TaskContentNew", "4657": "NewValue"}
+# Known only so that the value before each ends there.
+PASSED_OVER = (
+    "Service", "Server", "Resource Attributes", "Transaction ID", "Access Reasons", "Privileges Used for Access Check",
+    "Restricted SID Count", "Home Drive", "Profile Path", "User Workstations", "Password Last Set", "Account Expires",
+    "User Parameters", "Logon Hours", "DNS Host Name", "Interface Index", "Filter Origin", "Layer Run-Time ID",
+    "Remote Credential Guard", "Certificate Serial Number", "Certificate Thumbprint", "Other Information",
+)  # fmt: skip
 
 _PROCESS = "RuleName UtcTime ProcessGuid ProcessId"
 _TYPED = "RuleName EventType UtcTime ProcessGuid ProcessId"

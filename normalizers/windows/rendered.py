@@ -24,8 +24,7 @@ def event_data(provider: str, code: str, text: str) -> dict[str, str]:
         match = re.match(sentence, text, re.DOTALL)
         return {key: value.strip() for key, value in match.groupdict().items() if value} if match else {}
     if provider in (AUDITING, "Microsoft-Windows-Eventlog"):
-        explained = _EXPLANATION(text)
-        return _labelled(AUDITING, code, explained[1] if explained else text)
+        return _labelled(AUDITING, code, text)
     return _labelled(provider, code, text) if provider in labels.OTHER_PROVIDERS else {}
 
 
@@ -53,7 +52,7 @@ def _label_finder(provider: str, by_line: bool) -> re.Pattern[str]:
         return re.compile(r"^[ \t]*+([A-Z][\w /()-]{0,60}?) ?:(?!\S)", re.MULTILINE)
     tables = [labels.AUDIT, *labels.AUDIT_BY_EVENT.values()] if provider == AUDITING else []
     known = {key.rpartition(">")[2] for table in tables or [labels.OTHER_PROVIDERS[provider]] for key in table}
-    known |= labels.SECTIONS.keys() if tables else set()
+    known |= {*labels.SECTIONS, *labels.PASSED_OVER} if tables else set()
     return re.compile(rf"(?<!\S)({'|'.join(map(re.escape, sorted(known)))}|{_OTHER_LABEL}) ?:(?!\S)")
 
 
@@ -75,8 +74,9 @@ def _labelled(provider: str, code: str, text: str) -> dict[str, str]:
         name = names.get(f"{section}>{label[1]}") or names.get(label[1])
         if not name or (name in data and name not in labels.AFTER_CLIENT_TEXT):
             continue
-        is_last = following is None or name in labels.RUNS_TO_THE_END
-        value = text[label.end() : following.start() if following and not is_last else None].strip()
+        is_last = following is None or name == labels.RUNS_TO_THE_END.get(code)
+        value = text[label.end() : following.start() if following and not is_last else None]
+        value = (explained[1] if (explained := _EXPLANATION(value)) else value).strip()
         # Event Viewer writes an account's name in place of its SID.
         if value and (value.startswith("S-") or not name.endswith("Sid")):
             data[name] = value

@@ -107,3 +107,11 @@ def test_every_form_gives_the_same_fields_and_data(provider, code, data, text, e
 @pytest.mark.parametrize("written", ["\x02", "&#x2;", "&#2;", "&#x1F;", "\uffff"])
 def test_a_character_that_xml_forbids_costs_only_itself(written):
     assert xml_text.decode(f"<a><b>x{written}y&#9;z</b></a>") == {"b": "x\ufffdy\tz"}
+
+
+@pytest.mark.parametrize(
+    "name", ["x  Process Command Line: y", "x This event is generated", "x  Source Network Address: 192.0.2.66"]
+)
+def test_a_name_that_a_client_chose_does_not_hide_its_address(name):
+    text = f"Account For Which Logon Failed:  Account Name: {name}  Source Network Address: 192.0.2.7  Source Port: 4"
+    assert rendered.event_data(AUDITING, "4625", text)["IpAddress"] == "192.0.2.7"
