@@ -34,7 +34,15 @@ class _Generation:
     """Which line has followed which, as the difference of their keys."""
     unread: list[list[int]] = field(default_factory=list)
     """Chunks whose steps nobody has asked for yet. In most floods, nobody does."""
+    unlisted: list[tuple[list[int], dict[int, int]]] = field(default_factory=list)
+    """Chunks with their numbers, not yet in `highest`. A sender's only delivery needs no look-ups."""
     weight: int = 0
+
+    def list_all(self) -> None:
+        for keys, numbers in self.unlisted:
+            self.highest.update(zip(keys, repeat(0)))
+            self.highest.update({keys[index]: number for index, number in sorted(numbers.items())})
+        self.unlisted.clear()
 
     def all_steps(self) -> set[int]:
         for keys in self.unread:
@@ -46,6 +54,17 @@ class _Generation:
 class Sender:
     def __init__(self, now: float) -> None:
         self.current, self.previous = _Generation(now), _Generation(now)
+        self._only: object = None
+
+    def has_only(self, delivery: object) -> bool:
+        """Whether all that is remembered came from this delivery. Ask before looking anything up."""
+        if not self.current.weight + self.previous.weight:
+            self._only = delivery
+        elif self._only is not delivery:
+            self._only = None
+            self.current.list_all()
+            self.previous.list_all()
+        return self._only is delivery
 
     @property
     def weight(self) -> int:
@@ -65,8 +84,11 @@ class Sender:
         highest = {key: self.highest(key) for key in known}
         for index, number in numbers.items():
             highest[keys[index]] = max(number, highest.get(keys[index], 0))
-        self.current.highest.update(zip(keys, repeat(0)))
-        self.current.highest.update(highest)
+        if self._only:
+            self.current.unlisted.append((keys, numbers))
+        else:
+            self.current.highest.update(zip(keys, repeat(0)))
+            self.current.highest.update(highest)
         self.current.unread.append(before + keys)
         self.current.weight += len(keys) + _CHUNK_WEIGHT
         if self.current.weight >= GENERATION:
@@ -124,11 +146,13 @@ class Carrier:
         self._shifts: dict[int, int] = {}
         self._last: list[int] = []
         self._is_resending = False
+        self._token = object()
 
     def is_in_doubt(self, runs: Sequence[Run]) -> bool:
         """Whether these open the delivery with one line that was sent before, so that the next would tell."""
         keys = [] if self._last else _keys(runs)
-        return len(set(keys)) == 1 and self._senders.hear(self._name, 0).highest(keys[0]) >= 0
+        sender = self._senders.hear(self._name, 0)
+        return len(set(keys)) == 1 and not sender.has_only(self._token) and sender.highest(keys[0]) >= 0
 
     def carry(self, runs: Sequence[Run], shifts: dict[int, int] | None = None) -> dict[int, int]:
         """Sets `carried` on numbered runs that came together. Returns what is added to each frame's number, by its
@@ -139,7 +163,7 @@ class Carrier:
         for run in runs:
             numbers.update({first + index: number for index, number in run.repeats.items()})
             first += len(run.frames)
-        known = sender.known(keys)
+        known = set() if sender.has_only(self._token) else sender.known(keys)
         if shifts is None:
             shifts = self._shift(sender, keys, numbers, known)
         numbers.update({index: numbers.get(index, 0) + shift for index, shift in shifts.items()})
