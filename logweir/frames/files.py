@@ -51,7 +51,7 @@ def chunks(file: BinaryIO, name: str) -> Iterator[bytes]:
 
     It is decompressed; an event log becomes XML; and text with a wide byte order mark becomes UTF-8, with its mark.
     """
-    start, pieces = _peek(_decompressed(file, name), len(EVTX_MAGIC))
+    start, pieces = _peek(decompressed(file, name), len(EVTX_MAGIC))
     if start.startswith(EVTX_MAGIC):
         yield from as_xml(pieces, name)
     elif (encoding := marked_encoding(start)) and is_wide(encoding):
@@ -76,7 +76,7 @@ def _peek(pieces: Iterator[bytes], size: int) -> tuple[bytes, Iterator[bytes]]:
     return start, chain([start], pieces)
 
 
-def _decompressed(file: BinaryIO, name: str) -> Iterator[bytes]:
+def decompressed(file: BinaryIO, name: str) -> Iterator[bytes]:
     magic = file.read(len(ZSTD_MAGIC))  # a pipe may bring it a byte at a time, so peeking is not enough
     buffered: Any = io.BufferedReader(_Resumed(magic, file), CHUNK_BYTES)
     try:

@@ -2,6 +2,7 @@ import gzip
 import shutil
 import signal
 
+from tests.inputs.following import logrotate
 from tests.support.lines import access, text_of
 from tests.support.waiting import wait_until
 
@@ -75,12 +76,34 @@ def test_rotation_by_rename_and_by_copy_while_stopped(site):
     assert urls(site) == [1, 2, 3, 11, 12, 13]
 
 
+def test_logrotate_while_redis_is_frozen_and_the_reader_is_then_killed(site):
+    def generation(number):
+        append(log, b"started\n" + b"".join(b"line %d of generation %d\n" % (each, number) for each in range(99)))
+
+    log = site.write("logs/a.log", b"")
+    site.configure('[sources.logs]\ntype = "file"\npaths = ["logs/*.log"]\nconnector = "syslog"')
+    broker, reader = site.broker(), site.role("reader")
+    generation(0)
+    site.settle(100, drain=True)
+    broker.send_signal(signal.SIGSTOP)
+    for number in range(1, 7):
+        if number == 4:
+            site.kill(reader)
+            broker.send_signal(signal.SIGCONT)
+        logrotate(site, log, "create, compress, delaycompress")
+        generation(number)
+    site.role("reader")
+    wait_until(lambda: site.drain() or site.totals()["accepted"] >= 700)
+    assert site.totals()["accepted"] == 700
+
+
 def test_a_gzipped_copy_adds_nothing_even_without_times(site):
     text = b"first\nagain\nagain\n"
     site.write("logs/a.log", text)
     follow(site, 'connector = "syslog"', "logs/*")
     site.settle(3, drain=True)
     site.write("a.gz", gzip.compress(text)).rename(site.folder / "logs/a.log.1.gz")
+    site.write("b.gz", gzip.compress(text)).rename(site.folder / "logs/sent-again.gz")
     assert site.settle(6, drain=True)["accepted"] == 3
 
 

@@ -1,0 +1,144 @@
+"""Finds the files that a source's globs match, and the rotations beside them."""
+
+import glob
+import os
+import re
+import stat
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from logweir.inputs.sources._file_text import Text, Unpacked, identity_of
+
+_COMPRESSED = (".gz", ".zst", ".bz2", ".xz")
+_DATE = r"(?:\d{8}|\d{4}[-_.]\d\d[-_.]\d\d)(?:[-_.T:]?\d)*+"
+# `app-2.log` is left out: it is as likely to be another program's log as a rotation of `app.log`.
+_ROTATED = [
+    re.compile(rf"(.+?)(?:[-_.]{_DATE}|[-.]\d++|\.old)()", re.DOTALL).fullmatch,
+    re.compile(rf"(.+?)(?:[-_.]{_DATE}|\.\d++)(\.[A-Za-z]\w*+)", re.DOTALL).fullmatch,
+]
+_NUMBER = re.compile(r"[-.](\d{1,5})(?:\.[A-Za-z]\w*)*$").search
+
+
+class MovedError(Exception):
+    """A name no longer stands for the file that was listed under it."""
+
+
+class Entry(NamedTuple):
+    path: Path
+    identity: str
+    size: int
+    modified: int
+
+    @classmethod
+    def of(cls, path: Path, status: os.stat_result) -> "Entry":
+        return cls(path, identity_of(status), status.st_size, status.st_mtime_ns)
+
+    @property
+    def is_compressed(self) -> bool:
+        return self.path.suffix in _COMPRESSED
+
+    def open(self, *, unpacked: bool = False) -> Text:
+        try:
+            text = Unpacked(self.path) if unpacked and self.is_compressed else Text(self.path)
+        except FileNotFoundError:
+            raise MovedError from None
+        if text.identity != self.identity:
+            text.close()
+            raise MovedError
+        return text
+
+
+@dataclass
+class Survey:
+    matched: dict[Path, Entry] = field(default_factory=dict)
+    """By the path with its links resolved, which is where rotation happens. A log's rotations are left out."""
+    by_identity: dict[str, Entry] = field(default_factory=dict)
+    """All that the globs match."""
+    rotations: dict[Path, list[Entry] | None] = field(default_factory=dict)
+    """Oldest first. None if they were being renamed just then."""
+
+
+@lru_cache(maxsize=65_536)
+def rotated_from(name: str) -> frozenset[str]:
+    """The names of which this may be a rotation."""
+    stem, _, suffix = name.rpartition(".")
+    plain = stem if f".{suffix}" in _COMPRESSED else name
+    return frozenset({plain, *(found[1] + found[2] for form in _ROTATED if (found := form(plain)))} - {name, "", "."})
+
+
+def originals_of(path: Path) -> list[Path]:
+    return [path.with_name(name) for name in rotated_from(path.name)]
+
+
+def survey(patterns: list[Path], known: Collection[Path]) -> Survey:
+    found, resolved = Survey(), cache(Path.resolve)
+    for pattern in patterns:
+        for path in map(Path, sorted(glob.glob(str(pattern), recursive=True))):  # noqa: PTH207
+            with suppress(OSError, RuntimeError):
+                is_link = stat.S_ISLNK((status := path.lstat()).st_mode)
+                if stat.S_ISREG((status := path.stat() if is_link else status).st_mode):
+                    real = path.resolve() if is_link else resolved(path.parent) / path.name
+                    entry = found.by_identity.setdefault(identity_of(status), Entry.of(path, status))
+                    if entry.path == path:
+                        found.matched[real] = entry
+    logs = {*found.matched, *known}
+    for path in [path for path in found.matched if not logs.isdisjoint(originals_of(path))]:
+        del found.matched[path]
+    folders = defaultdict(set)
+    for log in (*found.matched, *known):
+        folders[log.parent].add(log.name)
+    for folder, names in folders.items():
+        listed = _rotations_in(folder, names)
+        again = _rotations_in(folder, names) if listed else listed
+        for name in names:
+            is_steady = [entry[:2] for entry in listed[name]] == [entry[:2] for entry in again[name]]
+            found.rotations[folder / name] = again[name] if is_steady else None
+    return found
+
+
+def may_match(patterns: list[Path], path: Path) -> bool:
+    """By name alone, for a file that may be gone."""
+    return any(
+        fnmatchcase(str(path), str(pattern).replace("**/", "*")) if "**" in pattern.parts else path.match(str(pattern))
+        for pattern in patterns
+    )
+
+
+def entry_at(path: Path) -> Entry | None:
+    with suppress(OSError):
+        if stat.S_ISREG((status := path.lstat()).st_mode):
+            return Entry.of(path, status)
+    return None
+
+
+def renamed_within(folder: Path, identity: str) -> Entry | None:
+    inode = int(identity.partition(":")[2])
+    with suppress(OSError), os.scandir(folder) as files:
+        return next((entry_at(Path(file.path)) for file in files if file.inode() == inode), None)
+    return None
+
+
+def _rotations_in(folder: Path, names: set[str]) -> defaultdict[str, list[Entry]]:
+    rotations = defaultdict[str, list[Entry]](list)
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208
+            if (logs := rotated_from(name) & names) and (entry := entry_at(folder / name)):
+                for log in logs:
+                    rotations[log].append(entry)
+    for entries in rotations.values():
+        # While the plain file is there, the compressed one is still being written.
+        plain = {entry.path for entry in entries}
+        entries[:] = [entry for entry in entries if not (entry.is_compressed and entry.path.with_suffix("") in plain)]
+        entries.sort(key=_age)
+    return rotations
+
+
+def _age(entry: Entry) -> tuple[int, int, str]:
+    number = _NUMBER(entry.path.name)
+    return entry.modified, -int(number[1]) if number else 0, entry.path.name
