@@ -5,15 +5,16 @@ import re
 import subprocess
 from pathlib import Path
 
-from normalizers.authoring.page import page
+from normalizers.authoring.page import page, with_field_table
 from tests.support.site import LOGWEIR
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_catalogue_page_is_current():
-    remedy = "run python -m normalizers.authoring.page > docs/connectors.md"
+    remedy = "run python -m normalizers.authoring.page"
     assert (DOCS / "connectors.md").read_text().splitlines() == page().splitlines(), remedy
+    assert (events := (DOCS / "events.md").read_text()) == with_field_table(events), remedy
 
 
 def test_the_guides_commands_print_what_it_shows(site):

@@ -1,8 +1,11 @@
 import json
 from base64 import urlsafe_b64decode
 
+import pyarrow.parquet
 import pytest
 
+from logweir.outputs.destinations._index_template import template
+from logweir.outputs.destinations._parquet import to_parquet
 from logweir.outputs.formats import cef, ecs, ocsf
 from logweir.outputs.masking import Masker
 from normalizers.decoders.cef import decode as decode_cef
@@ -75,6 +78,11 @@ def at(document, path):
                 "threat.technique.id": ["T1059"],
             },
         ),
+        (
+            {"source_connector": "aws_cloudtrail", "fields": {"requestParameters": {"a": [1]}, "userIdentity": "odd"}},
+            {"aws.cloudtrail": {"request_parameters": '{"a":[1]}'}},
+        ),
+        ({"source_connector": "auditd", "fields": {"a0": "dd", "a1": 5}}, {"auditd.log": {"a0": "dd", "a1": "5"}}),
         ({"src_ip": "***", "src_port": "***"}, {"source": {"address": "***"}, "logweir.src_port": "***"}),
     ],
 )
@@ -173,3 +181,29 @@ def test_an_indicator_does_not_give_a_masked_value_away():
     masked = Masker([], ["domain"]).apply(event)
     assert "evil" not in repr(masked)
     assert masked["enrichment"]["intel"][1] == other
+
+
+def test_the_index_template_has_the_types_of_the_tables():
+    def mapped(name):
+        return template("opensearch", "a", name)["template"]["mappings"]["properties"]
+
+    assert [mapped("json")[name]["type"] for name in ("src_nat_ip", "ingested_at", "pid")] == ["ip", "date", "long"]
+    assert [mapped("ecs")[name]["type"] for name in ("source.nat.ip", "related.ip", "event.end")] == [
+        "ip",
+        "ip",
+        "date",
+    ]
+    assert [mapped("ocsf")[name]["type"] for name in ("evidences.src_endpoint.ip", "time")] == ["ip", "date"]
+    assert mapped("ecs")["process.executable"]["fields"]["caseless"]["normalizer"]
+
+
+def test_parquet_columns_have_their_fields_types():
+    events = [{"src_bytes": 1 << 40, "dns_answers": ["a", "b"]}, {"src_bytes": "***", "dns_answers": "***"}]
+    data = to_parquet("\n".join(map(json.dumps, events)).encode(), "zstd")
+    table = pyarrow.parquet.read_table(pyarrow.BufferReader(data), columns=["src_bytes", "dns_answers", "email_to"])
+    assert table.to_pydict() == {
+        "src_bytes": [1 << 40, None],
+        "dns_answers": [["a", "b"], ["***"]],
+        "email_to": [None, None],
+    }
+    assert table.schema.field("email_to").type == table.schema.field("dns_answers").type

@@ -51,6 +51,17 @@ def test_event_ids_are_pinned(site, connector, options, frames, ids):
     assert [event["event_id"] for event in events] == ids
 
 
+def test_reprocess_gives_events_of_schema_1_the_new_fields_under_the_same_ids(site):
+    shutil.copytree(FORMAT_1 / "lake", site.folder / "data/lake")
+    site.run("ledger", "rebuild")
+    before = site.ndjson("events")
+    assert {(each["schema_version"], each.get("event_class")) for each in before} == {(1, None)}
+    assert site.json("reprocess")["changed"] == len(before)
+    after = site.ndjson("events")
+    assert [each["event_id"] for each in after] == [each["event_id"] for each in before]
+    assert {(each["schema_version"], each["event_class"]) for each in after} == {(2, "http_activity")}
+
+
 @pytest.mark.parametrize("with_ledger", [True, False])
 def test_stores_of_format_1_are_read(stored, site, with_ledger, monkeypatch):
     shutil.copytree(FORMAT_1 / "lake", site.folder / "data/lake")

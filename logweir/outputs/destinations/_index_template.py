@@ -13,6 +13,7 @@ _LONGEST_KEYWORD = _LONGEST_TERM // 4
 _MOST_NESTING = 100
 _FLAT = {"json": "fields", "ecs": "logweir.fields", "ocsf": "unmapped"}
 _UNINDEXED = "unindexed"
+_LISTED = {"json": ("ip", "date", "long"), "ecs": ("ip", "date", "long", "keyword"), "ocsf": ("ip", "date")}
 _MOST_FIELDS = 10_000
 _KEYWORD = {"type": "keyword", "ignore_above": _LONGEST_KEYWORD}
 # Windows ignores case, and detection rules are written as if the search did too.
@@ -28,9 +29,17 @@ _WINLOG_TEXTS = (
     "event_id provider_name provider_guid channel computer_name record_id activity_id task opcode keywords "
     "logon.id logon.type user.identifier user.name user.domain user.type"
 )
+# A term with no field is searched in these. In all fields, a few terms would pass the limit of 1,024 clauses.
+_SEARCHED = (
+    "message message.caseless related.* event.id event.module event.action event.code event.outcome event.category "
+    "process.name process.executable process.command_line file.name file.path url.original user_agent.original "
+    "rule.name logweir.fields"
+)
+_ECS_SETTINGS = {"index.query.default_field": _SEARCHED.split(), "index.query_string.lenient": True}
 _ECS: dict[str, Any] = {
     **dict.fromkeys(_ANY_CASE_FIELDS.split(), _ANY_CASE),
     **dict.fromkeys(_CASELESS_FIELDS.split(), _KEYWORD | {"fields": {"caseless": _ANY_CASE}}),
+    "message": {"type": "text", "fields": {"caseless": _ANY_CASE | {"ignore_above": 1024}}},
     "dns.resolved_ip": {"type": "ip"},
     "winlog": {
         "dynamic": False,
@@ -54,11 +63,11 @@ def template(product: str, index: str, body_format: str) -> dict[str, Any]:
         _FLAT[body_format]: flat,
         _UNINDEXED: {"type": "object", "enabled": False},
     }
-    # OCSF has too many names to list, and its other types are plain from their JSON.
+    # Windows events add names to an ECS mapping, so those that the other events need are there from the start.
     listed = {
         name: _KEYWORD if kind == "keyword" else {"type": kind}
         for name, kind in field_types(body_format).items()
-        if not name.startswith(f"{_FLAT[body_format]}.") and (body_format != "ocsf" or kind in ("ip", "date"))
+        if not name.startswith(f"{_FLAT[body_format]}.") and kind in _LISTED[body_format]
     }
     properties = listed | properties | (_ECS if body_format == "ecs" else {})
     event_data = {"path_match": "winlog.*_data.*", "match_mapping_type": "string", "mapping": _ANY_CASE}
@@ -74,6 +83,7 @@ def template(product: str, index: str, body_format: str) -> dict[str, Any]:
             "settings": {
                 "index.mapping.ignore_malformed": True,
                 "index.mapping.total_fields.limit": _MOST_FIELDS,
+                **(_ECS_SETTINGS if body_format == "ecs" else {}),
                 "analysis": {"normalizer": {"any_case": {"type": "custom", "filter": ["lowercase"]}}},
             },
             "mappings": {

@@ -73,6 +73,8 @@ def read_winlog(record: dict[str, Any], host: str | None = None) -> dict[str, An
         # To an index, a dot in a name would make an object of what other events have as text.
         winlog[part] = {key.replace(".", "_"): value for key, value in winlog[part].items() if key.strip()}
     get = winlog.get("event_data", {}).get
+    if winlog.get("provider_name") == "PowerShell" and get("param3"):  # Sigma's name for the unnamed values
+        winlog["event_data"]["Data"] = "\n".join(get(f"param{number}") or "" for number in (1, 2, 3))
     logon = {"id": get("TargetLogonId") or get("SubjectLogonId"), "type": _LOGON_TYPES.get(get("LogonType"))}
     if logon := {key: value for key, value in logon.items() if value}:
         winlog.setdefault("logon", logon)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from logweir.outputs.formats import _ecs_categories, _winlog
+from logweir.outputs.formats import _ecs_categories, _filebeat, _winlog
 from logweir.outputs.formats._compiler import Rows, Table, nested, whole
 from logweir.outputs.formats._format import Format
 from logweir.outputs.formats._values import SHARED, lookup
@@ -184,6 +184,7 @@ ROWS: Rows = {
     },
     "logweir": {"severity": "severity", "event_type": "event_type", "suppression": "summary"},
     **_winlog.ROWS,
+    **_filebeat.ROWS,
 }
 
 
@@ -246,6 +247,7 @@ _FUNCTIONS: tuple[Any, ...] = (
 _NAMES = {
     **SHARED,
     **_winlog.NAMES,
+    **_filebeat.NAMES,
     **{function.__name__: function for function in _FUNCTIONS},
     "to_port": to_port,
     "severity_number": lookup(_SEVERITIES),

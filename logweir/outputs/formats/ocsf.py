@@ -119,7 +119,7 @@ _CLASSES: dict[str, Rows] = {
     "inventory_info": _DISCOVERY,
     "config_state": _DISCOVERY,
     "user_inventory": {"user": "Subject", "actor": "TargetUser and Actor"},
-    "patch_state": {"device": NAMES["Device"] | _WITH_SYSTEM, "actor": "Actor"},
+    "patch_state": {"device": NAMES["Device"] | _WITH_SYSTEM},
     "kernel_object_query": _QUERY | {"kernel": "Kernel"},
     "file_query": _QUERY | {"file": "AnyFile"},
     "folder_query": _QUERY | {"folder": "AnyFile"},
