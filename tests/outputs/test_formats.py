@@ -51,7 +51,7 @@ def at(document, path):
     ("given", "wanted"),
     [
         (
-            {"url": "https://ines@a.example:8443/b/c.php?d=1#e"},
+            {"url": "https://ines@b.example@a.example:8443/b/c.php?d=1#e"},
             {"url.domain": "a.example", "url.port": 8443, "url.path": "/b/c.php", "url.query": "d=1"},
         ),
         ({"url": "/b?", "domain": "a.example"}, {"url.domain": "a.example", "url.path": "/b", "url.query": None}),

@@ -27,7 +27,7 @@ _RCODES = "NOERROR FORMERR SERVFAIL NXDOMAIN NOTIMP REFUSED YXDOMAIN YXRRSET NXR
 _AUTH_PROTOCOLS = {"ntlm": 1, "kerberos": 2, "digest": 3, "openid": 4, "saml": 5, "pap": 7, "chap": 8, "eap": 9}
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def hostname(name: str) -> str | None:
     return name if len(name) < 256 and _HOSTNAME.fullmatch(name) else None
 
