@@ -89,5 +89,5 @@ rules:
       src_nat_ip: external_ip
     continue: true
   - {when: identity_type=AD Users, map: {user: identity}}
-  - {when: identity_type=Roaming Computers|AD Computers|Anyconnect Roaming Client, map: {host: identity}}
+  - {when: identity_type=Roaming Computers|AD Computers|Anyconnect Roaming Client, map: {src_host: identity}}
   - {when: $event_type=audit, set: {disposition: ""}}
