@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import normalizers
+from logweir.outputs.destinations._index_template import template
+from logweir.outputs.formats import ecs
 from normalizers.catalogue import Catalogue
 from normalizers.samples import samples_beside
 from tests.outputs.support import (
@@ -123,3 +125,19 @@ def test_the_user_s_own_mappings_stand(site, opensearch, kind):
     assert counts(deliver(site)) == (2, 0, 0)
     found = opensearch.call("GET", f"/{index}-07/_mapping")[f"{index}-07"]
     assert found["mappings"]["properties"]["user"]["type"] == "text"
+
+
+def test_queries_as_detection_rules_write_them_find_ecs_events(opensearch):
+    opensearch.call("PUT", "/rules", template("opensearch", "rules", "ecs")["template"])
+    event = {"event_id": "a", "source_connector": "nxlog_windows", "observed_at": "2026-06-09T12:00:00Z"}
+    event |= {"process": r"C:\Windows\TAR.EXE", "command_line": "tar -XF a", "message": "It Was Unpacked here"}
+    event |= {"src_ip": "192.0.2.1", "fields": {"EventID": 1, "IntegrityLevel": "High"}}
+    opensearch.index("rules", [json.loads(ecs.FORMAT.of_event(event))])
+    counts = {
+        r"process.executable.caseless:*\\tar.exe AND process.command_line:*\-xf*": 1,
+        "winlog.event_data.IntegrityLevel:high AND event.code:1": 1,
+        " OR ".join([r"*was\ unpacked*", *(f"*word{number}*" for number in range(12))]): 1,
+        r"process.executable.caseless:*\\cmd.exe": 0,
+    }
+    for query, count in counts.items():
+        assert opensearch.call("POST", "/rules/_count", {"query": {"query_string": {"query": query}}})["count"] == count

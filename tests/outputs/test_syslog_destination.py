@@ -49,7 +49,7 @@ def test_rsyslog_reads_what_is_sent(site, way):
     assert counts(deliver(site)) == (51, 0, 0)
     wait_until(lambda: len(woken()) == 51)
     assert sorted({(row[1], row[2]) for row in woken()}) == [(".._A.b_____x", "nginx"), ("jump-1", "sshd")]
-    sent = [decode_cef(row[3])["externalId"] if way == "cef" else json.loads(row[3])["event_id"] for row in woken()]
+    sent = [decode_cef(row[3])["eventId"] if way == "cef" else json.loads(row[3])["event_id"] for row in woken()]
     assert sorted(sent) == sorted(event["event_id"] for event in site.events())
 
 
