@@ -13,7 +13,7 @@ import msgspec
 import pytest
 
 from logweir.frames.files import read_runs
-from logweir.inputs.sources import _file_log, _file_watcher
+from logweir.inputs.sources import _file_log, _file_rotations, _file_watcher
 from logweir.inputs.sources._file_rotations import rotated_from
 from logweir.storage.cursors import SourceCursors
 from tests.inputs.following import Follower, Writer
@@ -34,6 +34,8 @@ WAYS = [
 def _hurried(monkeypatch):
     for name, seconds in {"POLL": 0.002, "SCAN": 0.004, "ROTATED": 0.03, "KEPT_OPEN": 0.06}.items():
         monkeypatch.setattr(_file_watcher, f"{name}_SECONDS", seconds)
+    monkeypatch.setattr(_file_rotations, "RELISTED_SECONDS", 0.1)
+    monkeypatch.setattr(_file_rotations, "CLOCK_TICK_SECONDS", 0.012)
     monkeypatch.setattr(_file_log, "RESEND_SECONDS", 0.2)
 
 

@@ -4,6 +4,7 @@ import glob
 import os
 import re
 import stat
+import time
 from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
@@ -15,6 +16,9 @@ from typing import NamedTuple
 
 from logweir.inputs.sources._file_text import Text, Unpacked, identity_of
 
+RELISTED_SECONDS = 10
+# A folder that changed this lately may change again with the same time of modification.
+CLOCK_TICK_SECONDS = 2
 _COMPRESSED = (".gz", ".zst", ".bz2", ".xz")
 _DATE = r"(?:\d{8}|\d{4}[-_.]\d\d[-_.]\d\d)(?:[-_.T:]?\d)*+"
 # `app-2.log` is left out: it is as likely to be another program's log as a rotation of `app.log`.
@@ -64,6 +68,32 @@ class Survey:
     """Oldest first. None if they were being renamed just then."""
 
 
+class Listings:
+    """A folder is listed again when its names change, and now and then for a rotation that is still written to."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Path, tuple[object, dict[Path, list[Entry] | None]]] = {}
+        self._forgotten_at = 0.0
+
+    def forget(self) -> None:
+        self._kept, self._forgotten_at = {}, time.monotonic()
+
+    def of(self, folder: Path, names: set[str]) -> dict[Path, list[Entry] | None]:
+        if time.monotonic() - self._forgotten_at > RELISTED_SECONDS:
+            self.forget()
+        changed_at = 0.0
+        with suppress(OSError):
+            changed_at = folder.stat().st_mtime
+        if (kept := self._kept.get(folder)) and kept[0] == (changed_at, names):
+            return kept[1]
+        is_recent = abs(time.time() - changed_at) < CLOCK_TICK_SECONDS
+        listed, again = _rotations_in(folder, names), _rotations_in(folder, names)
+        steady = {name for name in names if [each[:2] for each in listed[name]] == [each[:2] for each in again[name]]}
+        rotations = {folder / name: again[name] if name in steady else None for name in names}
+        self._kept[folder] = (None if is_recent else (changed_at, names), rotations)
+        return rotations
+
+
 @lru_cache(maxsize=65_536)
 def rotated_from(name: str) -> frozenset[str]:
     """The names of which this may be a rotation."""
@@ -76,7 +106,7 @@ def originals_of(path: Path) -> list[Path]:
     return [path.with_name(name) for name in rotated_from(path.name)]
 
 
-def survey(patterns: list[Path], known: Collection[Path]) -> Survey:
+def survey(patterns: list[Path], known: Collection[Path], listings: Listings) -> Survey:
     found, resolved = Survey(), cache(Path.resolve)
     for pattern in patterns:
         for path in map(Path, sorted(glob.glob(str(pattern), recursive=True))):  # noqa: PTH207
@@ -94,11 +124,7 @@ def survey(patterns: list[Path], known: Collection[Path]) -> Survey:
     for log in (*found.matched, *known):
         folders[log.parent].add(log.name)
     for folder, names in folders.items():
-        listed = _rotations_in(folder, names)
-        again = _rotations_in(folder, names) if listed else listed
-        for name in names:
-            is_steady = [entry[:2] for entry in listed[name]] == [entry[:2] for entry in again[name]]
-            found.rotations[folder / name] = again[name] if is_steady else None
+        found.rotations |= listings.of(folder, names)
     return found
 
 

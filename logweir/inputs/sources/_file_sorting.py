@@ -119,8 +119,10 @@ class Sorting:
             same = (entry for entry in candidates if stamps[entry] in ((modified, head), (modified, b"")))
             copies = (entry for entry, text in texts.each(candidates) if text.size() and text.is_copy_of(tail.text))
             return next(same, None) or next(copies, None)
-        if cursor.is_finished:  # it can only have been compressed since
-            candidates = [entry for entry in candidates if entry.is_compressed]
+        if cursor.is_finished:  # it can only have been compressed since, or written to after the folder was listed
+            itself = texts.each([entry for entry in candidates if entry.identity == cursor.identity])
+            grown = [entry for entry, text in itself if text.serial() == cursor.serial]
+            candidates = grown + [entry for entry in candidates if entry.is_compressed]
         fitting = (entry for entry, text in texts.each(candidates) if cursor.fits(text) and not _damage(text))
         return next(fitting, None)
 

@@ -17,7 +17,7 @@ from logweir.inputs.reader.inlet import Inlet, durable
 from logweir.inputs.reader.intake import Receipt
 from logweir.inputs.sources._file_cursor import Cursor
 from logweir.inputs.sources._file_log import Log
-from logweir.inputs.sources._file_rotations import Survey, may_match, originals_of, survey
+from logweir.inputs.sources._file_rotations import Listings, Survey, may_match, originals_of, survey
 from logweir.inputs.sources._file_sorting import FORMAT_VERSION, History
 from logweir.inputs.sources._file_tail import Tail
 from logweir.storage.cursors import SourceCursors
@@ -41,7 +41,7 @@ class Watcher:
         self._patterns, self._multiline, self._from_end = patterns, multiline, from_end
         self._store = SourceCursors(inlet.config.data_dir, inlet.name)
         self._logs: dict[Path, Log] = {}
-        self._survey = Survey()
+        self._survey, self._listings = Survey(), Listings()
         self._scanned_at = 0.0
         self._new_since = 0
         """A rotation of a log that is not known yet is read if it was written after this."""
@@ -116,7 +116,9 @@ class Watcher:
     async def _scan(self) -> None:
         for log in self._logs.values():
             log.notice_truncation()
-        self._survey = found = await asyncio.to_thread(survey, self._patterns, list(self._logs))
+            if log.truncated:
+                self._listings.forget()
+        self._survey = found = await asyncio.to_thread(survey, self._patterns, list(self._logs), self._listings)
         for path, entry in found.matched.items():
             if path not in self._logs:
                 self._add(path, History(bytes(entry.path)))

@@ -76,6 +76,16 @@ def test_wazuh_on_a_real_opensearch(poller, opensearch):
     assert poller.round() == len(alerts)
     assert len(poller.events()) == len(alerts)
 
+    # Version 5 keeps its findings in data streams.
+    streams = {
+        "index_patterns": ["wazuh-findings-v5-*"],
+        "data_stream": {},
+        "template": {"settings": template["settings"]},
+    }
+    opensearch.call("PUT", "/_index_template/findings", streams)
+    opensearch.call("POST", "/wazuh-findings-v5-security/_doc?refresh=true", wazuh_finding(ago(60), "ines"))
+    assert poller.round() == 1
+
     poller.configure(time_field="no_such_field")
     poller.step()
     assert "HTTP 400" in poller.health()["error"]
