@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from logweir.core import clock
+from logweir.storage import sqlite_ids
 from logweir.storage.database import Database
 from logweir.storage.ledger import CommitRefused, Counts, Ledger, Mark, Marks, Pack, Segment, Span, first_epoch
 
@@ -37,31 +38,17 @@ _SCHEMA = [
     CREATE TABLE spans (after INTEGER PRIMARY KEY, last INTEGER, lowest TEXT, highest TEXT, newest INTEGER, head TEXT);
     CREATE TABLE revised (batch_id TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID
     """,
+    """
+    ALTER TABLE ids RENAME TO loose_ids;
+    CREATE TABLE id_blocks (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, first TEXT NOT NULL UNIQUE, last TEXT, count INTEGER, oldest INTEGER,
+        data BLOB
+    )
+    """,
 ]
-# A batch's ids go to SQLite as one blob, which it slices itself: several times quicker than a row at a time.
-_EACH_ID = """
-    WITH RECURSIVE starts(start) AS (
-        SELECT 1 WHERE :size UNION ALL SELECT start + :width FROM starts WHERE start + :width <= :size
-    ), given(id) AS (SELECT substr(:ids, start, :width) FROM starts)
-"""
-_MOST_BYTES_LEFT_BOUND = 4096
-_COMPACTION_STEP = 50_000
 _ADD_SEGMENT = f"INSERT INTO segments VALUES ({', '.join('?' * len(Segment.__struct_fields__))})"
 _ADD_PACK = "INSERT INTO packs VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _ADD_STATE = "INTO state VALUES (1, ?, ?, ?, ?, ?, ?, ?, ?, ?, '')"
-
-
-def _packed(event_ids: Sequence[str]) -> dict[str, Any]:
-    ids = bytes.fromhex("".join(event_ids))
-    return {"ids": ids, "size": len(ids), "width": len(event_ids[0]) // 2}
-
-
-def _for_each_id(connection: sqlite3.Connection, statement: str, ids: dict[str, Any]) -> Any:
-    """The first row. It is run again on no ids, since a cached statement keeps a copy of its last parameters."""
-    row = connection.execute(f"{_EACH_ID} {statement}", ids).fetchone()
-    if ids["size"] > _MOST_BYTES_LEFT_BOUND:
-        connection.execute(f"{_EACH_ID} {statement}", ids | {"ids": b"", "size": 0}).fetchone()
-    return row
 
 
 def _segments(connection: sqlite3.Connection, clause: str, *parameters: Any) -> list[Segment]:
@@ -133,21 +120,10 @@ class DedupeIndex(Ledger):
         return super().commit_record(batch_id) if self._state(may_exist, batch_id)[0] else None
 
     def known(self, event_ids: Sequence[str]) -> set[str]:
-        if not event_ids:
-            return set()
-        # Ids begin with their time, so fresh traffic overlaps few stored ids, and reading those is the short way.
-        span = bytes.fromhex(event_ids[0]), bytes.fromhex(event_ids[-1]), len(event_ids)
-        nearby = "SELECT lower(hex(id)) AS id FROM ids WHERE id BETWEEN ? AND ? LIMIT ?"
-        ((count, found),) = self._database.query(f"SELECT count(*), group_concat(id) FROM ({nearby})", span)
-        if count < len(event_ids):
-            return set(found.split(",")).intersection(event_ids) if found else set()
-        query = "SELECT group_concat(lower(hex(ids.id))) FROM given CROSS JOIN ids USING (id)"
         with self._database.reading() as connection:
-            (found,) = _for_each_id(connection, query, _packed(event_ids))
-        return set(found.split(",")) if found else set()
+            return sqlite_ids.known(connection, event_ids)
 
     def commit(self, segment: Segment, event_ids: Sequence[str], epoch: int) -> Segment:
-        ids = _packed(event_ids) if event_ids else None
         with self._writing() as connection:
             (last,) = connection.execute("SELECT ifnull(max(number), 0) FROM segments").fetchone()
             segment = msgspec.structs.replace(
@@ -168,11 +144,10 @@ class DedupeIndex(Ledger):
                     revise = "UPDATE segments SET superseded_by = ? WHERE batch_id = ?"
                     if not connection.execute(revise, (segment.number, segment.supersedes)).rowcount:
                         connection.execute("REPLACE INTO revised VALUES (?, ?)", (segment.supersedes, segment.number))
-                if ids:
-                    insert = "INSERT OR FAIL INTO ids SELECT id, :segment FROM given"
-                    _for_each_id(connection, insert, ids | {"segment": segment.number})
             except sqlite3.IntegrityError:
                 raise CommitRefused("another attempt came first") from None
+            if not sqlite_ids.add(connection, event_ids, segment.number):
+                raise CommitRefused("another attempt came first")
         return segment
 
     def _listed(self, after: int, limit: int) -> list[Segment]:
@@ -206,8 +181,8 @@ class DedupeIndex(Ledger):
         return int(self._state("(SELECT ifnull(max(number), 0) FROM segments)")[0])
 
     def _number_of(self, event_id: str) -> int | None:
-        number: int | None = self._state("(SELECT segment FROM ids WHERE id = ?)", bytes.fromhex(event_id))[0]
-        return number
+        with self._reading() as connection:
+            return sqlite_ids.number_of(connection, event_id)
 
     def cursors(self) -> dict[str, int]:
         with self._reading() as connection:
@@ -225,18 +200,7 @@ class DedupeIndex(Ledger):
             connection.execute("DELETE FROM cursors WHERE follower = ?", (consumer,))
 
     def _forget_through(self, through: int, *, dry_run: bool) -> int:
-        forgotten, low = 0, b""
-        while low != b"\xff":
-            with self._reading() as connection:
-                step = "SELECT id FROM ids WHERE id >= ? LIMIT 1 OFFSET ?"
-                (high,) = connection.execute(step, (low, _COMPACTION_STEP)).fetchone() or (b"\xff",)
-                old = "FROM ids WHERE id >= ? AND id < ? AND segment <= ?"
-                (count,) = connection.execute(f"SELECT count(*) {old}", (low, high, through)).fetchone()
-            if count and not dry_run:
-                with self._writing() as connection:
-                    count = connection.execute(f"DELETE {old}", (low, high, through)).rowcount
-            forgotten, low = forgotten + count, high
-        return forgotten
+        return sqlite_ids.forget(self._database, through, dry_run=dry_run)
 
     def marks(self) -> Marks:
         return Marks(*self._state("forgetting, compacted, expired, sealed"))
@@ -275,14 +239,14 @@ class DedupeIndex(Ledger):
     def clear(self) -> None:
         self._database.remove_if_damaged()
         with self._database.writing() as connection:
-            for table in ("state", "packs", "ids", "cursors", "segments", "spans", "revised"):
+            for table in ("state", "packs", "loose_ids", "id_blocks", "cursors", "segments", "spans", "revised"):
                 connection.execute(f"DELETE FROM {table}")
 
     def restore_ids(self, event_ids: Sequence[str], number: int) -> None:
-        if event_ids:
-            with self._database.writing() as connection:
-                insert = "INSERT OR REPLACE INTO ids SELECT id, :segment FROM given"
-                _for_each_id(connection, insert, _packed(event_ids) | {"segment": number})
+        with self._database.writing() as connection:
+            # An id that was forgotten and then accepted again belongs to the later segment.
+            sqlite_ids.remove(connection, sorted(sqlite_ids.known(connection, event_ids)))
+            sqlite_ids.add(connection, event_ids, number)
 
     def restore_segments(self, segments: Sequence[Segment]) -> None:
         with self._database.writing() as connection:
