@@ -12,12 +12,14 @@ def config() -> None:
 
 @config.command()
 def check() -> None:
-    """Name the key and the remedy for each mistake, in the config and in your own connectors."""
+    """Name the key and the remedy for each mistake, in the config and in the files of yours that it names."""
     from logweir.config.loading import check_own_connectors
+    from logweir.outputs.checks import check_own_files
     from logweir.storage.evidence.housekeeping import checked
 
     runtime = load_runtime()
     check_own_connectors(runtime.catalogue)
+    check_own_files(runtime.config)
     checked(runtime.config.retention, runtime.stores, runtime.catalogue)
     click.echo(f"ok: {config_file() or 'no config file, so the defaults apply'}")
 

@@ -1,19 +1,32 @@
 """Destinations: their health, a test event, stored history, and letting go of one."""
 
+from typing import Any
+
 import click
 
 from logweir.cli._group import checked_connector, cli, json_option, load_on_primary, load_runtime
-from logweir.cli._output import progress, write_json, write_result, write_table
+from logweir.cli._output import printable, progress, write_json, write_ndjson, write_result, write_table
 from logweir.cli._times import Moment, check_order
+from logweir.cli.ingest import file_batches, file_options
 
-_COLUMNS = ("type", "delivered", "filtered", "dead_lettered", "backlog", "lag_seconds", "error")
+_COLUMNS = (
+    "type",
+    "delivered",
+    "filtered",
+    "dead_lettered",
+    "bytes_received",
+    "bytes_sent",
+    "backlog",
+    "lag_seconds",
+    "error",
+)
 
 
 @cli.group(invoke_without_command=True)
 @json_option
 @click.pass_context
 def destinations(context: click.Context, as_json: bool) -> None:
-    """List destinations; test, backfill or forget one."""
+    """List destinations; test, preview, backfill or forget one."""
     if context.invoked_subcommand is None:
         context.invoke(list_destinations, as_json=as_json)
 
@@ -44,6 +57,40 @@ def test_destination(name: str, as_json: bool) -> None:
 
     event_id = send_test_event(load_runtime().exports.sender(name))
     write_result(as_json, {"name": name, "event_id": event_id}, f"{name} took the test event {event_id}")
+
+
+@destinations.command()
+@click.argument("name")
+@file_options
+def preview(name: str, **options: Any) -> None:
+    """Print what the destination would be sent for these files, and how many bytes. Stores and sends nothing."""
+    from functools import partial
+
+    from logweir.ingest.pool import each_result
+    from logweir.outputs.preview import Preview, as_segments
+
+    runtime = load_runtime()
+    sender, job = runtime.exports.sender(name), partial(as_segments, runtime.normalizing)
+    trial = Preview(runtime.exports.transformer, sender.jobs.shaper)
+    with file_batches(runtime, **options) as batches:
+        for _, segments in each_result(runtime.normalizing, job, batches, runtime.config.workers):
+            for shaped in map(trial.shape, segments):
+                if sender.config.format in ("raw", "cef"):
+                    for body in shaped.bodies:
+                        click.echo(printable(body.decode(errors="backslashreplace")))
+                else:
+                    write_ndjson(shaped.bodies.text())
+                for _, reason in shaped.failed.values():
+                    click.echo(f"dead letter: {printable(reason)}", err=True)
+        counts = trial.counts
+        others = "".join(f", {counts[key]:,} {key}" for key in ("filtered", "rejected", "failed") if counts[key])
+        received, sent = counts["bytes_received"], counts["bytes_sent"]
+        share = f" ({sent / received:.0%})" if received else ""
+        click.echo(
+            f"{counts['frames']:,} frames: {counts['sent']:,} would be sent{others}; "
+            f"{received:,} bytes received, {sent:,} sent{share}",
+            err=True,
+        )
 
 
 @destinations.command()

@@ -15,8 +15,12 @@ _TABLES = {
     "connectors": ("connector", "received accepted duplicate rejected in_flight lag_seconds dead_letters"),
     "sources": ("source", "type state frames dropped connections last_seen"),
     "queues": ("queue", "length workers"),
-    "destinations": ("destination", "type delivered filtered dead_lettered backlog lag_seconds last_delivered"),
+    "destinations": (
+        "destination",
+        "type delivered filtered dead_lettered bytes_received bytes_sent backlog lag_seconds last_delivered",
+    ),
     "feeds": ("feed", "type indicators last_refresh"),
+    "lookups": ("lookup", "rows repeated_keys"),
     "suppression": ("suppression", "preset open_windows keys capacity let_through"),
 }
 _MAY_BE_UNKNOWN = ("in_flight", "lag_seconds", "dead_letters", "frames", "dropped", "last_seen")

@@ -1,8 +1,9 @@
 """The top-level keys of the stages that all destinations share."""
 
+import codecs
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from logweir.config.feeds import Feed
 from logweir.core.rules import RuleText, check_field
@@ -54,6 +55,42 @@ class GeoIp(Section):
     """MMDB files, such as one of cities and one of networks. Where two give the same field, the first wins."""
 
 
+def _matchable(path: str) -> str:
+    if check_field(path).startswith("enrichment") or path in ("fields", "labels"):
+        raise ValueError("a look-up matches a value of the event itself, such as src_ip or fields.tenant")
+    return path
+
+
+def _encoding(name: str) -> str:
+    try:
+        return codecs.lookup(name).name
+    except LookupError:
+        raise ValueError(f'{name!r} is not an encoding; one is "cp1252"') from None
+
+
+def _not_reserved(name: str) -> str:
+    if name in ("intel", "geo", "suppression", "sample_rate"):
+        raise ValueError(f"enrichment.{name} is logweir's own; give the look-up another name")
+    return name
+
+
+def one_or_several(value: object) -> object:
+    return value if isinstance(value, list) else [value]
+
+
+class Lookup(Section):
+    file: LocalPath
+    """CSV with a header row, or JSON. It is read again when it changes."""
+    key: str = Field(pattern=r"\w")
+    """The column that holds each row's text, address or range."""
+    match: Annotated[
+        list[Annotated[str, AfterValidator(_matchable)]], Field(min_length=1), BeforeValidator(one_or_several)
+    ]
+    """The event's field that is looked up, or several, of which the first that has a row wins."""
+    encoding: Annotated[str, AfterValidator(_encoding)] = "utf-8"
+    """For a file that is not UTF-8 and has no byte order mark."""
+
+
 class Stages(Section):
     rules: dict[Name, Filter] = Field(default_factory=dict)
     """Filters for all destinations. What they drop stays in the lake, and is counted under the rule's name."""
@@ -61,5 +98,7 @@ class Stages(Section):
     """Holds back repeated events from all destinations. They stay in the lake."""
     feeds: dict[Name, Feed] = Field(default_factory=dict)
     """Threat intelligence. Matches are added to events as `enrichment.intel`."""
+    lookups: dict[Annotated[Name, AfterValidator(_not_reserved)], Lookup] = Field(default_factory=dict)
+    """Tables of your own. An event's row is added as `enrichment.<name>`."""
     geoip: GeoIp | None = None
     """Adds the place and network of each address as `enrichment.geo`."""

@@ -92,6 +92,7 @@ def _attempt(part: Part, ledger: Ledger, lake: EvidenceLake, epoch: int) -> Segm
     if not (fresh or record.rejected or record.replay):
         return ledger.commit(record, ids, epoch)
 
+    manifest.raw_size = sum(map(len, map(batch.frames().__getitem__, fresh.values())))
     data = segment_format.encode(part.lines.without(manifest.duplicates), batch.payload, manifest)
     record.pack = pack_name(batch.connector, epoch, batch.id)
     record.length, record.sha256 = len(data), sha256(data).hexdigest()

@@ -1,7 +1,8 @@
 """Export batches: the entries of one stream that travel together, shaped for one destination."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -32,6 +33,9 @@ class ExportBatch:
     bodies: Lines = field(default_factory=Lines)
     _canonical: Lines = field(default_factory=Lines)
     filtered: int = 0
+    raw_size: int = 0
+    failed: list[Undelivered] = field(default_factory=list)
+    """Events that could not be shaped."""
 
     def add(self, entry: Entry, shaped: Shaped) -> None:
         start = self.starts[-1] + self.entries[-1].size if self.entries else 0
@@ -41,6 +45,8 @@ class ExportBatch:
         self.bodies.extend(shaped.bodies)
         self._canonical.extend(shaped.canonical)
         self.filtered += shaped.filtered
+        self.raw_size += shaped.raw_size
+        self.failed += (Undelivered(entry, position, *why) for position, why in shaped.failed.items())
 
     @property
     def canonical(self) -> Lines:
@@ -75,6 +81,17 @@ class ExportBatch:
     def undelivered(self, item: int, reason: str) -> Undelivered:
         which = bisect_right(self.starts, self.positions[item]) - 1
         return Undelivered(self.entries[which], self.positions[item] - self.starts[which], self.canonical[item], reason)
+
+    def counts(self) -> dict[str, int]:
+        """What is counted once, at its end."""
+        received = self.raw_size if self.stream.purpose == "live" else 0
+        return {"filtered": self.filtered, "dead_lettered": len(self.failed), "bytes_received": received}
+
+    def counts_of(self, items: range, refused: Collection[int]) -> Counter[str]:
+        """Of one request. `refused` counts from its first item."""
+        size = self.bodies.part(items).size() - sum(len(self.bodies[items[item]]) for item in refused)
+        sent = size if self.stream.purpose == "live" else 0
+        return Counter(delivered=len(items) - len(refused), dead_lettered=len(refused), bytes_sent=sent)
 
     def move_cursor(self) -> None:
         """To the batch's end."""

@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, Self
 
 import msgspec
+from pydantic import model_validator
 
 from logweir.config.destination import DestinationSettings
 from logweir.core.errors import RemoteError
@@ -38,7 +39,7 @@ class Request:
     bodies: Lines
     """Each event in the destination's format. Only `raw` can hold a line break."""
     canonical: Lines
-    """The same events as canonical JSON, after dropping and masking."""
+    """The same events as canonical JSON, after masking and dropping."""
     purpose: Purpose = "live"
     _joined: Sequence["Request"] = ()
 
@@ -96,6 +97,14 @@ Raises `Refused` to be sent the request in parts.
 
 
 class DestinationConfig(DestinationSettings):
+    @model_validator(mode="after")
+    def _names_what_exists(self) -> Self:
+        if self.changes:
+            from logweir.outputs.steps.layout import Layout
+
+            Layout(self)
+        return self
+
     def connect(self) -> AbstractContextManager[Send]:
         """The connection is kept between requests, and closed after any failure."""
         raise NotImplementedError

@@ -32,13 +32,14 @@ Offer = Callable[[str, str, str, int, int], object]
 class Jobs:
     def __init__(self, config: Config, destination: str) -> None:
         settings = config.destinations[destination]
-        self.shaper = Shaper(settings)
+        self.shaper = Shaper(settings, config.data_dir)
         self.offer: Offer | None = None
         self._destination = destination
         self._with_rejected = settings.with_rejected
         self._most_ahead = 2 * config.workers
         # A worker that goes by another config than the sender's finds no job.
-        digest = sha256(repr((settings, config.rules, config.suppression, config.feeds, config.geoip)).encode())
+        stages = config.rules, config.suppression, config.feeds, config.geoip, config.lookups
+        digest = sha256(repr((settings, settings.hash_key and settings.hash_key.get_secret_value(), stages)).encode())
         self._folder = config.data_dir / "run" / "jobs" / destination / digest.hexdigest()[:16]
         self._offered: dict[tuple[str, int], Path] = {}
         """By stream and first entry."""

@@ -151,6 +151,8 @@ class Sender:
         batch = ExportBatch(stream, cursor, more)
         for entry, shaped in zip(entries, self.jobs.shape(stream, entries), strict=True):
             batch.add(entry, shaped)
+        # Before anything is sent: a retry under the same key may be ignored, though the event is in it then.
+        self._letters.add([letter_for(self.name, stream.name, each) for each in batch.failed])
         cursor.through = max(cursor.through, entries[-1].number)
         return batch
 
@@ -232,12 +234,14 @@ class Sender:
         if failed := [batch.undelivered(items[item], reason) for item, reason in sorted(refused.items())]:
             self._letters.add([letter_for(self.name, batch.stream.name, each) for each in failed])
         batch.cursor.position = batch.positions[items[-1]] + 1
-        return Counter(delivered=len(items) - len(failed), dead_lettered=len(failed))
+        return batch.counts_of(items, refused)
 
     def _finish(self, group: Sequence[ExportBatch], counts: Mapping[str, int] = {}) -> None:
+        totals = Counter(counts)
         for batch in group:
             batch.move_cursor()
-        self._save([batch.cursor for batch in group], {**counts, "filtered": sum(batch.filtered for batch in group)})
+            totals.update(batch.counts())
+        self._save([batch.cursor for batch in group], totals)
 
     def _save(self, cursors: Iterable[Cursor], counts: Mapping[str, int] = {}) -> None:
         self._state.save(self.name, cursors, self._narrowing.health, counts)
@@ -277,6 +281,8 @@ class Sender:
                     loaded = streams[name].load(entry, with_rejected=True, live=False)
                     batch = ExportBatch(streams[name], Cursor(self.name, name))
                     batch.add(entry, self.jobs.shaper.shape(loaded, sorted(letters)))
+                    failed = [(letters.pop(each.position).id, each.reason[:LONGEST_REASON]) for each in batch.failed]
+                    self._letters.settle(failed)
                     # The destination's rules may have changed, and no longer want some.
                     ranges, left_out = (
                         batch.ranges(self.config),
@@ -299,7 +305,7 @@ class Sender:
             refused = self._narrowing.give_up(request, error)
         reasons = {item: reason[:LONGEST_REASON] for item, reason in refused.items()}
         self._letters.settle([(letter.id, reasons.get(item)) for item, letter in enumerate(letters)])
-        self._save([], {"delivered": len(letters) - len(refused)})
+        self._save([], {**batch.counts_of(items, refused), "dead_lettered": 0})
 
     def _back_off(self, failure: Exception) -> None:
         health, cause = self._narrowing.health, str(failure)

@@ -230,7 +230,7 @@ class Exports:
             owed = list(self._owed(name)) if name in healths else []
             report[name] = {
                 "type": config.type,
-                **dict.fromkeys(COUNTS, 0),
+                **dict.fromkeys((*COUNTS, "bytes_received", "bytes_sent"), 0),
                 **self.state.counts(name),
                 "backlog": sum(size for _, size in owed),
                 "lag_seconds": max(((clock.now() - at) / clock.SECOND for at, _ in owed), default=0),

@@ -1,6 +1,8 @@
 """What destinations read: each connector's segments, and the summaries of suppressed events."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Protocol
@@ -58,6 +60,17 @@ class Loaded:
             return self.lines.items()
         frames = self.contents.batch.frames()
         return [frames[index] for index in self.frame_indexes()]
+
+    def raw_size(self, with_events: bool, positions: Sequence[int]) -> int:
+        """The bytes of all its events' frames, and of the rejected frames among these positions."""
+        rejected = positions[bisect_left(positions, self.events) :]
+        with suppress(StoreError):  # damage to its frames alone does not stop an export
+            if self.contents:
+                size = self.contents.manifest.raw_size if with_events else 0
+                frames = self.frames() if rejected or size is None else []
+                size = sum(map(len, frames[: self.events])) if size is None else size
+                return size + sum(len(frames[position]) for position in rejected)
+        return 0
 
 
 class Stream(Protocol):
@@ -129,7 +142,7 @@ class ConnectorStream:
         lines = Lines.of_ndjson(events.events, segment.accepted)
         loaded = Loaded(lines, len(lines), self._transforms.of(self.name, segment, events, live=live), contents)
         if with_rejected:
-            lines.extend(Lines(_rejected_as_events(contents)))
+            lines.extend(Lines(rejected_as_events(contents)))
         return loaded
 
 
@@ -160,7 +173,7 @@ def _holds_the_events(contents: Contents, listed: Segment, count: int) -> bool:
     return contents.manifest.batch_id == listed.batch_id and contents.events.count(b"\n") == count
 
 
-def _rejected_as_events(contents: Contents) -> Sequence[bytes]:
+def rejected_as_events(contents: Contents) -> Sequence[bytes]:
     batch: Batch = contents.batch
     rejections, lines = contents.manifest.rejections, []
     frames = ((frame, run.context) for run in batch.picked(list(rejections)) for frame in run.frames)

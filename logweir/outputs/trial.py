@@ -32,7 +32,7 @@ def send_test_event(sender: Sender) -> str:
         "severity": "info",
         "message": message,
     }
-    body, line = sender.jobs.shaper.render(event, msgspec.json.encode(event))
+    body, line = sender.jobs.shaper.render(msgspec.json.encode(event))
     body = message.encode() if sender.config.format == "raw" else body
     try:
         with closing(sender.connection) as connection:
@@ -43,4 +43,4 @@ def send_test_event(sender: Sender) -> str:
         raise LogweirError(f"{sender.name}: {error}") from None
     if refused:
         raise LogweirError(f"{sender.name} refused the test event: {' '.join(refused[0].split())}")
-    return event_id
+    return str(msgspec.json.decode(line)["event_id"])

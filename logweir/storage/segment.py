@@ -42,6 +42,8 @@ class Manifest(msgspec.Struct, omit_defaults=True):
     """
     aliases: list[str] = []
     """For a revision: further ids that its events' frames have, under today's parsers."""
+    raw_size: int | None = None
+    """The bytes of its events' frames. 0.1.0 did not write it."""
 
 
 class Stored(msgspec.Struct, gc=False):

@@ -9,17 +9,19 @@ from logweir.core import clock
 from logweir.core.errors import LogweirError
 from logweir.transforms.geoip import open_database
 from logweir.transforms.intel.feeds import StoredFeed
+from logweir.transforms.lookups.lookup import StoredLookup
 from logweir.transforms.suppression.state import State
 
 _STILL_FULL_SECONDS = 60
 
 
 def report(config: Config, broker: Broker) -> dict[str, dict[str, dict[str, Any]]]:
-    """`feeds`, `suppression` and `geoip`, each by name. An entry's `error` is None unless it needs attention."""
+    """Each stage's entries, by name. An entry's `error` is None unless it needs attention."""
     running = bool(config.suppression) and broker.is_up()
     return {
         "feeds": {name: feed_report(StoredFeed(config, name)) for name in config.feeds},
         "suppression": {name: _suppression(config, broker, name, running) for name in config.suppression},
+        "lookups": {name: StoredLookup(name, each, config.data_dir).report() for name, each in config.lookups.items()},
         "geoip": {str(path): _database(path) for path in (config.geoip.paths if config.geoip else ())},
     }
 

@@ -4,7 +4,7 @@ Events are enriched, then filtered, then suppressed. An event that a rule drops 
 hold back others that the rule lets through, and its summary would be dropped as well.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -18,6 +18,7 @@ from logweir.transforms import geoip
 from logweir.transforms.filters import Filters
 from logweir.transforms.intel import matching
 from logweir.transforms.intel.feeds import Feeds, StoredFeed
+from logweir.transforms.lookups.lookup import StoredLookup
 from logweir.transforms.suppression.state import Origin
 from logweir.transforms.suppression.suppressor import Suppressor
 from logweir.transforms.views import Views
@@ -35,18 +36,22 @@ class Transform(msgspec.Struct, omit_defaults=True):
 
 class Transformer:
     def __init__(self, config: Config, broker: Broker) -> None:
-        self.has_work = bool(config.rules or config.suppression or config.feeds or config.geoip)
+        self.has_work = bool(config.rules or config.suppression or config.feeds or config.geoip or config.lookups)
         self._filters = Filters(config.rules)
         self._suppressors = [Suppressor(config, broker, name) for name in config.suppression]
         feeds = [StoredFeed(config, name) for name in config.feeds]
         self._feeds = Feeds(feeds, broker.is_up) if feeds else None
         self._locator = geoip.Locator(config.geoip.paths, config.data_dir) if config.geoip else None
+        self._lookups = [StoredLookup(name, lookup, config.data_dir) for name, lookup in config.lookups.items()]
         fields = self._filters.fields.union(*(each.fields for each in self._suppressors))
         self._reads_enrichment = "enrichment" in fields
-        self._views = Views([*fields, *(matching.FIELDS if self._feeds else ()), *geoip.FIELDS])
+        looked_up = [field for lookup in self._lookups for field in lookup.fields]
+        self._views = Views([*fields, *(matching.FIELDS if self._feeds else ()), *geoip.FIELDS, *looked_up])
 
     def prepare(self) -> None:
-        """Reads the feeds that `transform` would."""
+        """Reads the feeds and look-ups that `transform` would."""
+        for lookup in self._lookups:
+            lookup.table()
         if self._feeds:
             self._feeds.tables()
 
@@ -59,21 +64,24 @@ class Transformer:
 
         History that is sent later is not `live`: it is neither suppressed nor allowed to suppress.
         """
+        return self._transform(lines, Origin.of(connector, segment) if live else None)
+
+    def _transform(self, lines: bytes, origin: Origin | None) -> Transform:
         events = self._views.of_lines(lines)
         matches = self._matches(events)
         transform = Transform(enrichment={index: {"intel": found} for index, found in matches.items()})
         if self._reads_enrichment:
-            self._locate(events, range(len(events)), transform.enrichment)
+            self._describe(events, range(len(events)), transform.enrichment)
             for index, enrichment in transform.enrichment.items():
                 events[index].enrichment = enrichment
         kept, dropped = self._filters.apply(events, range(len(events)))
         transform.dropped = {f"rule:{name}": indexes for name, indexes in dropped.items()}
-        for suppressor in self._suppressors if live else ():
-            if repeats := suppressor.repeats(Origin.of(connector, segment), events, kept, matches):
+        for suppressor in self._suppressors:
+            if origin and (repeats := suppressor.repeats(origin, events, kept, matches)):
                 transform.dropped[f"suppression:{suppressor.name}"] = repeats
                 kept = sorted(set(kept).difference(repeats))
         if not self._reads_enrichment:
-            self._locate(events, kept, transform.enrichment)
+            self._describe(events, kept, transform.enrichment)
         if transform.dropped and transform.enrichment:
             transform.enrichment = {
                 index: transform.enrichment[index] for index in kept if index in transform.enrichment
@@ -84,7 +92,7 @@ class Transformer:
         """Those of these summaries that the rules let through, enriched as their first events were."""
         views = self._views.of_events(events)
         found: Enrichment = {index: {"intel": matches} for index, matches in self._matches(views).items()}
-        self._locate(views, range(len(views)), found)
+        self._describe(views, range(len(views)), found)
         enriched = [
             event | {"enrichment": found[index] | event.get("enrichment", {})} if index in found else event
             for index, event in enumerate(events)
@@ -92,9 +100,16 @@ class Transformer:
         kept, _ = self._filters.apply(self._views.of_events(enriched), range(len(events)))
         return [enriched[index] for index in kept]
 
+    def preview(self, lines: bytes) -> Transform:
+        """Of events that are not stored. They are not suppressed."""
+        return self._transform(lines, None)
+
     def _matches(self, events: Sequence[Any]) -> dict[int, list[matching.Match]]:
         return matching.find_matches(self._feeds.tables(), events, clock.now()) if self._feeds else {}
 
-    def _locate(self, events: Sequence[Any], indexes: Iterable[int], enrichment: Enrichment) -> None:
+    def _describe(self, events: Sequence[Any], indexes: Sequence[int], enrichment: Enrichment) -> None:
         for index, places in self._locator.locate(events, indexes).items() if self._locator else ():
             enrichment.setdefault(index, {})["geo"] = places
+        for lookup in self._lookups:
+            for index, row in lookup.rows_of(events, indexes):
+                enrichment.setdefault(index, {})[lookup.name] = row

@@ -7,7 +7,7 @@ import pytest
 from logweir.outputs.destinations._index_template import template
 from logweir.outputs.destinations._parquet import to_parquet
 from logweir.outputs.formats import cef, ecs, ocsf
-from logweir.outputs.masking import Masker
+from logweir.outputs.steps.masking import Masker
 from normalizers.decoders.cef import decode as decode_cef
 from tests.support.lines import login
 from tests.support.ocsf import problems
@@ -178,7 +178,7 @@ def test_an_indicator_does_not_give_a_masked_value_away():
     match = {"feed": "f", "indicator": "evil.example", "field": "domain", "value": "www.evil.example"}
     other = {"feed": "f", "indicator": "192.0.2.0/24", "field": "src_ip", "value": "192.0.2.1"}
     event = {"domain": "www.evil.example", "src_ip": "192.0.2.1", "enrichment": {"intel": [match, dict(other)]}}
-    masked = Masker([], ["domain"]).apply(event)
+    masked = Masker(["domain"]).apply(event)
     assert "evil" not in repr(masked)
     assert masked["enrichment"]["intel"][1] == other
 

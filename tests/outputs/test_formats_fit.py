@@ -7,7 +7,7 @@ import random
 import pytest
 
 from logweir.outputs.formats import cef, ecs, ocsf
-from logweir.outputs.masking import Masker
+from logweir.outputs.steps.masking import Masker
 from normalizers import CanonicalEvent
 from normalizers.catalogue import Catalogue
 from normalizers.decoders.cef import decode as decode_cef
@@ -74,7 +74,7 @@ def test_any_class_with_any_fields_masked_or_not(event_class):
     for share in (0, 0.05, 0.1, 0.3, 1) * (1 if event_class else 8):
         event = invented(choose, event_class, share)
         line = json.dumps(event, separators=(",", ":"), ensure_ascii=False).encode()
-        masked = Masker([], choose.sample(OPTIONAL, 30)).apply(copy.deepcopy(event))
+        masked = Masker(choose.sample(OPTIONAL, 30)).apply(copy.deepcopy(event))
         for each in (event, masked):
             before = copy.deepcopy(each)
             assert not problems(json.loads(ocsf.FORMAT.of_event(each)))

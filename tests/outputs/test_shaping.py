@@ -1,15 +1,11 @@
-"""A destination's own rules, masking, enrichment switch and subscriptions."""
+"""A destination's own rules, enrichment switch and subscriptions, and mistakes in its table."""
 
 import json
-from urllib.parse import quote
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from logweir.core.errors import ConfigError
 from logweir.outputs import shaping
-from logweir.outputs.masking import Masker
 from logweir.transforms.transformer import Transform, Transformer
 from tests.outputs.support import commit, configure, deliver, exported, logins
 
@@ -64,57 +60,29 @@ def test_subscriptions(site, subscribe):
     assert sorted(event["message"] for event in exported(site)) == sorted(sent[kind] for kind in subscribe)
 
 
-@pytest.mark.parametrize("body_format", ["json", "ecs", "ocsf", "cef"])
-def test_a_masked_value_is_nowhere_in_any_format(site, body_format):
-    configure(site, out=FILE | {"format": body_format, "mask": ["user", "src_ip", "src_port"], "drop": ["action"]})
-    commit(site, logins(1))
-    assert deliver(site)["delivered"] == 1
-    (written,) = [path.read_text() for path in (site.folder / "out").glob("[!.]*")]
-    assert "Failed password for *** from *** port ***" in written
-    assert not any(value in written for value in ("ines", "198.51.100.7", '"login"', "=login"))
-
-
-@given(st.text(st.characters(categories=["L", "N", "P", "Zs"], exclude_characters="*"), max_size=12))
-def test_a_masked_value_is_nowhere_however_it_is_spelled(tail):
-    name = f"Qz{tail}qZ"
-    copies = [name, name.swapcase() if name.isascii() else name, quote(name), json.dumps({"inner": name})]
-    event = {"user": name, "message": " ".join(copies), "fields": {f"{name}_quota": [{"deep": copies}], name: 1}}
-    event["enrichment"] = {"intel": [{"value": name}]}
-    masked = Masker([], ["user"]).apply(event)
-    assert "qz" not in json.dumps(masked).lower()
-    assert len(masked["fields"]) == 2
-
-
-@pytest.mark.parametrize(
-    ("path", "fields"),
-    [
-        ("fields.a.b", {"a": {"b": "secret"}}),
-        ("fields.a.b.c", {"a.b": {"c": "secret"}}),
-        ("fields.a.b", {"a": [{"b": "other"}, {"b": "secret"}]}),
-        ("fields.a.1", {"a": ["kept", "secret"]}),
-        ("fields.a[Name=To].Value", {"a": [{"Name": "Cc", "Value": "kept"}, {"Name": "To", "Value": "secret"}]}),
-        ("fields.a.b", {"a": '{"b": "secret"}'}),
-        ("fields.a", {"a": {"deep": ["secret"]}}),
-        ("fields", {"a": "secret"}),
-    ],
-)
-def test_every_kind_of_path_is_masked(path, fields):
-    kept = "kept" in json.dumps(fields)
-    masked = Masker([], [path]).apply({"message": "a SECRET", "severity": "low", "fields": fields})
-    assert "secret" not in json.dumps(masked).lower()
-    assert ("kept" in json.dumps(masked), type(masked["fields"]), masked["severity"]) == (kept, dict, "low")
-
-
-def test_an_ipv6_address_is_masked_in_longhand():
-    event = {"src_ip": "2001:db8::7", "message": "2001:0DB8:0000:0000:0000:0000:0000:0007 2001:db8:0:0:0:0:0:7"}
-    assert Masker([], ["src_ip"]).apply(event) == {"src_ip": "***", "message": "*** ***"}
-
-
 @pytest.mark.parametrize(
     ("settings", "complaint"),
     [
         (FILE | {"mask": ["usr"]}, "did you mean user"),
-        (FILE | {"drop": ["event_id"]}, "destinations need"),
+        (FILE | {"drop": ["event_id"], "format": "ecs"}, "destinations need"),
+        (FILE | {"keep": ["src_ipp"]}, "keep: .*did you mean src_ip"),
+        (FILE | {"drop": ["source.ip"]}, "source has no parts"),
+        (FILE | {"drop": ["source.ipp"], "format": "ecs"}, "ecs has no 'source.ipp'"),
+        (FILE | {"drop": ["nothing_*"]}, "no field matches"),
+        (FILE | {"rename": {"src_*": "a"}}, "one field"),
+        (FILE | {"rename": {"src_ip": "a", "dst_ip": "a"}}, "fill a twice"),
+        (FILE | {"rename": {"src_ip": "client"}, "format": "cef"}, "fixed names"),
+        (FILE | {"rename": {"fields.a": "user"}, "mask": ["user"]}, "filled from"),
+        (FILE | {"set": {"who": "{usr}"}}, "did you mean user"),
+        (FILE | {"set": {"who": "{user"}}, "lone"),
+        (FILE | {"set": {"src_ip": "paris"}}, "not a valid src_ip"),
+        (FILE | {"set": {"event_id": "1"}}, "cannot be replaced"),
+        (FILE | {"hash": ["user"], "hash_key": "hidden"}, "16 characters"),
+        (FILE | {"redact": ["(a"]}, "RE2"),
+        (FILE | {"redact": ["a*"]}, "empty text"),
+        (FILE | {"sample": {"one_in": 0}}, "one_in"),
+        (FILE | {"transform": "tidy.py"}, "module:function"),
+        (FILE | {"transform": "no_such_module:f"}, "no no_such_module.py"),
         (FILE | {"mask": ["user"], "format": "raw"}, "cannot be masked"),
         (FILE | {"mask": ["user"], "subscribe": ["events", "unknown"]}, "cannot be masked"),
         ({"type": "webhook", "url": "ftp://127.0.0.1/hidden"}, "http://"),

@@ -49,6 +49,8 @@ _DESTINATIONS: Columns = (
     ("destination_delivered_total", "delivered", "Events that the destination has taken."),
     ("destination_filtered_total", "filtered", "Events that its own rules left out."),
     ("destination_dead_lettered_total", "dead_lettered", "Events that it did not take."),
+    ("destination_received_bytes_total", "bytes_received", "Raw bytes of the frames that it subscribes to."),
+    ("destination_sent_bytes_total", "bytes_sent", "Bytes of the events that it has taken, before any compression."),
     ("destination_backlog", "backlog", "Events that wait for it."),
     ("destination_lag_seconds", "lag_seconds", "The age of the oldest of them."),
     ("destination_last_delivered_timestamp_seconds", "last_delivered", "When it last took an event."),
@@ -57,6 +59,10 @@ _FEEDS: Columns = (
     ("feed_up", "up", "0 while the feed cannot be refreshed."),
     ("feed_indicators", "indicators", "Indicators in use."),
     ("feed_last_refresh_timestamp_seconds", "last_refresh", "When the feed was last read."),
+)
+_LOOKUPS: Columns = (
+    ("lookup_up", "up", "0 while the look-up's file cannot be used."),
+    ("lookup_rows", "rows", "Rows in use."),
 )
 _SUPPRESSION: Columns = (
     ("suppression_fill_ratio", "fill", "The share of its capacity that is in use."),
@@ -83,6 +89,7 @@ class _Collector(Collector):
         yield from _table(_QUEUES, "queue", report["queues"])
         yield from _table(_DESTINATIONS, "destination", _with_up(report["destinations"]))
         yield from _table(_FEEDS, "feed", _with_up(report["feeds"]))
+        yield from _table(_LOOKUPS, "lookup", _with_up(report["lookups"]))
         yield from _table(_SUPPRESSION, "suppression", report["suppression"])
         letters = {(name, why): n for name, reasons in report["dead_letters"].items() for why, n in reasons.items()}
         yield _family("dead_letters", "Dead letters that no replay has got through.", "connector reason", letters)

@@ -13,6 +13,7 @@ Report = dict[str, Any]
 Kind = Literal[
     "broker", "disk", "no_worker", "no_beat", "no_reader", "source", "connector", "destination", "feed",
     "suppression", "geoip", "store", "disk_filling", "quiet_source", "quiet_host", "skew", "rejects", "drift",
+    "lookup",
 ]  # fmt: skip
 # While one of these stands, frames are not taken or not committed.
 NOT_READY: tuple[Kind, ...] = ("broker", "disk", "no_worker", "no_beat", "no_reader")
@@ -65,7 +66,7 @@ def _what_waits(queue: str) -> str:
 def _errors(report: Report, errors: Mapping[str, str]) -> Iterator[Problem]:
     parts: dict[Kind, str] = {
         "source": "sources", "connector": "connectors", "destination": "destinations", "feed": "feeds",
-        "suppression": "suppression", "geoip": "geoip",
+        "suppression": "suppression", "geoip": "geoip", "lookup": "lookups",
     }  # fmt: skip
     for kind, part in parts.items():
         for name, row in report[part].items():

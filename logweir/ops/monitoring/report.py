@@ -45,7 +45,7 @@ class Reporter:
             "dead_letters": (_dead_letters, {}),
             "stages": (
                 lambda runtime: stages.report(runtime.config, runtime.broker),
-                {"feeds": {}, "suppression": {}, "geoip": {}},
+                {"feeds": {}, "suppression": {}, "lookups": {}, "geoip": {}},
             ),
             "disk_days_left": (lambda runtime: days_until_full(runtime.stores), None),
         }

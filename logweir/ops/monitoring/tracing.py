@@ -1,5 +1,6 @@
 """One event's story, from what the lake, the transforms, the cursors and the dead letters have kept."""
 
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -11,7 +12,9 @@ from logweir.ops.runtime import Runtime
 from logweir.outputs.letters import Undelivered, letter_for
 from logweir.outputs.shaping import Shaper
 from logweir.outputs.state import Cursor, Health
+from logweir.outputs.steps.sent_ids import KEY_FILE, SentIds
 from logweir.outputs.streams import Entry
+from logweir.storage.event_ids import ID_LENGTH
 from logweir.storage.evidence import lookup
 from logweir.storage.evidence.lookup import Found
 from logweir.storage.letters import Selection
@@ -23,6 +26,7 @@ Fate = tuple[str, str | None]
 
 def trace(runtime: Runtime, event_id: str) -> dict[str, Any]:
     event_id = event_id.strip().lower()
+    event_id = _stored_id(runtime, event_id)
     found = lookup.find_event(runtime.stores, event_id)
     if found is None:
         raise LogweirError(f"no event has the id {event_id!r}; for a rejected frame, use `logweir dlq show`")
@@ -58,6 +62,17 @@ def trace(runtime: Runtime, event_id: str) -> dict[str, Any]:
     }
 
 
+def _stored_id(runtime: Runtime, event_id: str) -> str:
+    """A destination that hides values is sent another id than the stored one."""
+    data_dir = runtime.config.data_dir
+    if len(event_id) != ID_LENGTH or not (data_dir / KEY_FILE).exists():
+        return event_id
+    with suppress(lookup.Expired):
+        if lookup.find_event(runtime.stores, event_id):
+            return event_id
+    return SentIds(data_dir).stored_id(runtime.stores, event_id) or event_id
+
+
 class _Story:
     def __init__(self, runtime: Runtime, found: Found, position: int) -> None:
         self._runtime = runtime
@@ -86,8 +101,8 @@ class _Story:
             return "not_sent", "it came before the destination was added; `logweir destinations backfill` sends it"
         if self.dropped_by:
             return "dropped", f"by {self.dropped_by}"
-        if not self._is_wanted(name):
-            return "filtered", "by the destination's own where, exclude or subscribe, as they now stand"
+        if step := self._filtered_by(name):
+            return "filtered", f"by the destination's own {step}"
         if not self._is_behind(cursor):
             return "waiting", healths.get(name, Health()).error
         return self._passed(name, self._state.counts(name).get("dead_lettered", 0))
@@ -102,11 +117,17 @@ class _Story:
             return "dead_lettered", f"letter {letter.id} is {letter.status}: {letter.detail}"
         return None
 
-    def _is_wanted(self, name: str) -> bool:
+    def _filtered_by(self, name: str) -> str | None:
         config = self._runtime.config.destinations[name]
         event = msgspec.json.decode(self._found.contents.lines()[self._position])
         enriched = event | ({"enrichment": self.enrichment} if self.enrichment else {})
-        return "events" in config.subscribe and Shaper(config).wants(enriched)
+        shaper = Shaper(config, self._runtime.config.data_dir)
+        if "events" not in config.subscribe or not shaper.wants(enriched):
+            return "where, exclude or subscribe, as they now stand"
+        if not shaper.sample_rate(enriched):
+            return "sample, as it now stands"
+        is_left_out = shaper.function and shaper.function.apply([msgspec.json.encode(enriched)]) == [None]
+        return "transform, as it now stands" if is_left_out else None
 
     def _is_behind(self, cursor: Cursor) -> bool:
         number = self._found.segment.number

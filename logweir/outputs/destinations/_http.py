@@ -36,4 +36,4 @@ def accepted(reply: "Reply") -> "Reply":
 
 def with_key(key: bytes, value: str, document: bytes) -> bytes:
     """Puts a key at the front of a JSON object without decoding it. Neither may need escaping."""
-    return b'{"%s":"%s",%s' % (key, value.encode(), document[1:])
+    return b'{"%s":"%s"%s%s' % (key, value.encode(), b"" if document == b"{}" else b",", document[1:])

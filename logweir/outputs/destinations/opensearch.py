@@ -92,11 +92,11 @@ class Config(HttpDestination):
             yield partial(self._bulk, client)
 
     def _bulk(self, client: "Client", request: Request) -> Mapping[int, str]:
-        lines = []
+        lines, is_dated = [], self.format == "ecs" or self.fills("@timestamp")
         for index, head, body in zip(names(self.index, request), request.heads, request.bodies, strict=True):
             action = msgspec.json.encode({"create": {"_index": index[:_LONGEST_INDEX_NAME], "_id": head.event_id}})
             body = storable(body, self.format)
-            lines += [action, body if self.format == "ecs" else with_key(b"@timestamp", head.observed_at, body)]
+            lines += [action, body if is_dated else with_key(b"@timestamp", head.observed_at, body)]
         options = {"filter_path": "items.*.status,items.*.error"} | (
             {"pipeline": self.pipeline} if self.pipeline else {}
         )

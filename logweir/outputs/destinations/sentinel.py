@@ -43,7 +43,7 @@ class Config(HttpDestination):
     def _row(self, observed_at: str, body: bytes) -> bytes:
         """Azure replaces a `TimeGenerated` that is over two days old, so every format also has `observed_at`."""
         dated = body if self.format == "json" else with_key(b"observed_at", observed_at, body)
-        return with_key(b"TimeGenerated", observed_at, dated)
+        return dated if self.fills("TimeGenerated") else with_key(b"TimeGenerated", observed_at, dated)
 
     @contextmanager
     def connect(self) -> Iterator[Send]:

@@ -27,7 +27,7 @@ class Format:
         longest_text: int = 1 << 62,
     ) -> None:
         """`table_of` is given the event's class."""
-        self._table_of, self._write, self._longest_text = table_of, write, longest_text
+        self.table_of, self._write, self._longest_text = table_of, write, longest_text
         self._compiled = lru_cache(_MOST_SHAPES)(self._compile)
 
     def of_line(self, line: bytes) -> bytes:
@@ -63,4 +63,4 @@ class Format:
         self, event_class: str | None, activity: str | None, connector: str | None, *present: str
     ) -> Callable[[Event], Any]:
         known = {"event_class": event_class, "activity": activity, "source_connector": connector}
-        return compile_table(self._table_of(event_class), present, known)
+        return compile_table(self.table_of(event_class), present, known)

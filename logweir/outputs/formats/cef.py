@@ -97,6 +97,7 @@ ROWS: Rows = {
     "commandLine": "command_line",
     "ruleName": "rule_name or finding_title",
     "malwareName": "malware",
+    "sampleRate": "number(enrichment.sample_rate)",
     "msg": "message",
 }
 

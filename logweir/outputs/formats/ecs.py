@@ -182,7 +182,12 @@ ROWS: Rows = {
         "hosts": "distinct([host, src_host, dst_host, domain, tls_server_name])",
         "hash": "distinct([file_hash, file_md5, file_sha1, file_sha256, process_md5, process_sha1, process_sha256])",
     },
-    "logweir": {"severity": "severity", "event_type": "event_type", "suppression": "summary"},
+    "logweir": {
+        "severity": "severity",
+        "event_type": "event_type",
+        "suppression": "summary",
+        "enrichment": "added(enrichment)",
+    },
     **_winlog.ROWS,
     **_filebeat.ROWS,
 }
@@ -230,6 +235,11 @@ def attack(ids: list[str]) -> dict[str, list[str] | None]:
     }
 
 
+def added(enrichment: dict[str, Any]) -> dict[str, Any] | None:
+    """Look-ups' rows and the sample rate. ECS has places of its own for the rest."""
+    return {name: value for name, value in enrichment.items() if name not in ("intel", "geo", "suppression")} or None
+
+
 def indicators(matches: list[dict[str, Any]]) -> list[dict[str, Any]]:
     return [
         {
@@ -241,7 +251,7 @@ def indicators(matches: list[dict[str, Any]]) -> list[dict[str, Any]]:
 
 
 _FUNCTIONS: tuple[Any, ...] = (
-    dotted, dashed, answers, addresses, arguments, hive, tls_parts, attack, indicators, len,
+    dotted, dashed, answers, addresses, arguments, hive, tls_parts, attack, added, indicators, len,
     _ecs_categories.kind, _ecs_categories.categories, _ecs_categories.types,
 )  # fmt: skip
 _NAMES = {

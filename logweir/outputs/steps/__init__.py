@@ -1,0 +1,1 @@
+"""The steps that shape an event for one destination."""

@@ -1,0 +1,266 @@
+"""Masks, hashes and redacts. A hidden value is taken out wherever else it stands in the event.
+
+`conceal` replaces the named fields and notes their values. `scrub` later takes those out of whatever is left to send.
+"""
+
+import hmac
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import msgspec
+
+from logweir.config.destination import NEEDED, pattern_of
+from logweir.core.rules import Event, field_reader
+from logweir.outputs.steps.paths import fits, holders, is_pattern, path_of
+from logweir.outputs.steps.spellings import bare_name, replaced, spellings_of
+from normalizers.event import KINDS, fields_of_kind
+from normalizers.values import to_address
+
+MASK = "***"
+_PSEUDONYM_DIGITS = 20
+_LONGEST_REMEMBERED = 256
+_SHORTEST_SPREAD = 4
+_NAMES = ("user", "target_user")
+_ACCOUNTS = fields_of_kind("account")
+# No other field's value is a copy of these: logweir, the config or a definition chooses their words.
+_FIXED = frozenset(
+    (
+        *NEEDED, *fields_of_kind("closed", "time", "integer"), "event_type", "time_source", "worker_id", "source",
+        "appliance_id", "labels", "vendor", "product", "protocol", "http_method", "event_code", "event_provider",
+        "tls_version", "cloud_provider", "raw_sha256", "evidence",
+    )
+)  # fmt: skip
+_OWN_ENRICHMENT = ("geo", "suppression", "sample_rate")
+# Formats read these parts of `fields`, and `SYSTEM` is a common account.
+_SECTIONS = frozenset(["System", "Event", "EventData", "UserData", "RenderingInfo", "winlog", "syslog", "envelope"])
+# A typed field is replaced whole or not at all, and only where it can be a copy: these are the kinds that can.
+_COPIED_TO = {
+    "address": {"address", "domain"}, "domain": {"domain"}, "port": {"port"}, "mac": {"mac"}, "digest": {"digest"},
+    "machine": {"address", "domain"}, "object": {"address", "domain", "port", "mac", "digest"},
+}  # fmt: skip
+_TYPED = {name: kind.name for name, kind in KINDS.items() if kind.name in ("email", *_COPIED_TO["object"])}
+_MACHINES = ("host", "src_host", "dst_host", "sender")
+_UNESCAPED = re.compile(r'[^"\\\x00-\x1f]*').findall
+_encode = msgspec.json.Encoder().encode
+
+
+class Secret(NamedTuple):
+    replacement: str
+    spellings: list[str]
+    hints: set[str]
+    """If the event's JSON has none of these, it has no spelling."""
+    kind: str
+
+
+class Masker:
+    def __init__(
+        self, mask: Sequence[str], hashed: Sequence[str] = (), key: str = "", redact: Sequence[str] = ()
+    ) -> None:
+        self._key = key.encode()
+        self._patterns = list(map(pattern_of, redact))
+        self._remembered = lru_cache(20_000)(self._secret)
+        named = [(name, path_of(name), name in hashed) for name in (*mask, *hashed)]
+        self._whole = {
+            field: is_hashed
+            for _, path, is_hashed in reversed(named)
+            for field in KINDS
+            if len(path) == 1 and fits(path[0], field) and field not in NEEDED
+        }
+        # A rule's reader also finds a value in JSON that is inside a string.
+        self._nested = [
+            (path, None if is_pattern(path[0]) else field_reader(name), is_hashed)
+            for name, path, is_hashed in named
+            if len(path) > 1
+        ]
+        is_text = (KINDS[name].name in ("text", "account", "email") and name not in _MACHINES for name in self._whole)
+        self.keeps_kinds = all(is_text) and not (self._nested or redact)
+        """Whether every value is still of its field's kind afterwards."""
+
+    def apply(self, event: Event) -> Event:
+        self.scrub(self.conceal(event), event)
+        return event
+
+    def conceal(self, event: Event) -> list[Secret]:
+        secrets = list[Secret]()
+        if self._nested:
+            self._conceal_nested(event, secrets)
+        for name, is_hashed in self._whole.items():
+            if (value := event.get(name)) is not None:
+                event[name] = self._hidden(value, name, is_hashed, secrets)
+        if secrets and "enrichment" in event:
+            _hide_what_matched(event, secrets)
+        return secrets
+
+    def _conceal_nested(self, event: Event, secrets: list[Secret]) -> None:
+        accounts = {event[name]: name for name in reversed(_ACCOUNTS) if type(event.get(name)) is str}
+
+        def hidden(value: Any, is_hashed: bool) -> Any:
+            """A vendor's field that an account was read from is an account too."""
+            field = accounts.get(value, "fields") if type(value) is str else "fields"
+            return self._hidden(value, field, is_hashed, secrets)
+
+        places: dict[object, tuple[Any, Any, Any, bool]] = {}
+        for path, read, is_hashed in self._nested:
+            for holder, key in holders(event, path):
+                places.setdefault((id(holder), key), (holder, key, hidden(holder[key], is_hashed), is_hashed))
+            if read:
+                hidden(read(event), is_hashed)
+        for holder, key, value, is_hashed in places.values():
+            holder[key] = value if is_hashed else MASK
+
+    def _hidden(self, value: Any, field: str, is_hashed: bool, secrets: list[Secret]) -> Any:
+        if isinstance(value, list):
+            return [self._hidden(inner, field, is_hashed, secrets) for inner in value]
+        if isinstance(value, dict):
+            inside = {key: self._hidden(inner, field, is_hashed, secrets) for key, inner in value.items()}
+            return inside if is_hashed else dict.fromkeys(inside, MASK)
+        if value is None or isinstance(value, bool):
+            return value if is_hashed else MASK
+        text = str(value)
+        secret = (self._remembered if len(text) <= _LONGEST_REMEMBERED else self._secret)(text, field, is_hashed)
+        secrets.append(secret)
+        return secret.replacement
+
+    def _secret(self, text: str, field: str, is_hashed: bool) -> Secret:
+        kind = "machine" if field in _MACHINES else "account" if field == "user_email" else KINDS[field].name
+        spellings, replacement = spellings_of(text, is_account=kind == "account"), MASK
+        if is_hashed:
+            plain = (bare_name(text) if field in _NAMES else text).lower()
+            replacement = hmac.digest(self._key, plain.encode(), "sha256").hex()[:_PSEUDONYM_DIGITS]
+        return Secret(replacement, spellings, {max(_UNESCAPED(each), key=len) for each in spellings}, kind)
+
+    def scrub(self, secrets: list[Secret], *records: dict[str, Any]) -> None:
+        """Each record is keyed by the event's fields, or by paths into them."""
+        if self._patterns:
+            secrets = secrets + self._redact(records)
+        if not secrets:
+            return
+        text = _encode(records).decode().lower()
+        if present := [secret for secret in secrets for hint in secret.hints if hint in text]:
+            scrubber = _Scrubber(present)
+            for record in records:
+                scrubber.clean(record)
+
+    def _redact(self, records: Sequence[dict[str, Any]]) -> list[Secret]:
+        """What a pattern finds in one place is masked in all, also where the words around it are missing."""
+        texts: list[str] = []
+        for record in records:
+            for name, value in record.items():
+                if name not in _FIXED:
+                    texts += (value,) if type(value) is str else _leaves(value)
+        joined, found = "\n".join(texts).encode(), set[str]()
+        for pattern in self._patterns:
+            if pattern.search(joined):
+                for record in records:
+                    _redact_in(record, pattern, found)
+        return [self._secret(each, "fields", False) for each in found if len(each) >= _SHORTEST_SPREAD]
+
+
+def _redact_in(record: dict[str, Any], pattern: Any, found: set[str]) -> None:
+    group = pattern.groupindex.get(b"secret", 0)
+
+    def without(value: Any) -> Any:
+        data, pieces, done = str(value).encode(), [], 0
+        for match in pattern.finditer(data):
+            start, end = match.span(group)
+            if start < end:
+                found.add(data[start:end].decode(errors="replace"))
+                pieces.append(data[done:start])
+                done = end
+        return MASK.encode().join([*pieces, data[done:]]).decode(errors="replace") if pieces else value
+
+    def whole(value: Any) -> Any:
+        return value if without(value) is value else MASK
+
+    for name, value in record.items():
+        if name not in _FIXED and _TYPED.get(name) != "port":
+            record[name] = _changed(name, value, whole if name in _TYPED else without)
+
+
+def _leaves(value: Any) -> Iterator[str]:
+    if isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from (inner,) if type(inner) is str else _leaves(inner)
+    elif value is not None:
+        yield str(value)
+
+
+def _changed(name: str, value: Any, change: Callable[[Any], Any], rename: Callable[[str], str] | None = None) -> Any:
+    """A field with each of its texts and numbers changed."""
+
+    def below(node: Any) -> Any:
+        if isinstance(node, list):
+            return list(map(below, node))
+        if not isinstance(node, dict):
+            return node if node is None or isinstance(node, bool) else change(node)
+        changed = {}
+        for key, inner in node.items():
+            new_key = rename(key) if rename and key not in _SECTIONS else key
+            while new_key in changed:
+                new_key += "*"
+            changed[new_key] = below(inner)
+        return changed
+
+    if name == "enrichment" and isinstance(value, dict):
+        return {key: inner if key in _OWN_ENRICHMENT else below(inner) for key, inner in value.items()}
+    return below(value)
+
+
+class _Scrubber:
+    def __init__(self, secrets: list[Secret]) -> None:
+        self._secrets = secrets
+        # Where one value is both masked and hashed, the mask wins.
+        ranked = sorted(secrets, key=lambda secret: secret.replacement == MASK)
+        self._by_spelling = {spelling: secret for secret in ranked for spelling in secret.spellings}
+        self._spellings = sorted(self._by_spelling, key=lambda spelling: (-len(spelling), spelling))
+
+    def clean(self, record: dict[str, Any]) -> None:
+        for name, value in record.items():
+            if name in _FIXED or (name == "action" and " " not in str(value)):
+                continue
+            if kind := "address" if name == "sender" and to_address(value) else _TYPED.get(name):
+                record[name] = (
+                    [self._whole(each, kind) for each in value] if type(value) is list else self._whole(value, kind)
+                )
+            elif type(value) is str:
+                record[name] = self.text(value)
+            else:  # some vendors key by user or address
+                record[name] = _changed(name, value, self._leaf, self.text if name.startswith("fields") else None)
+
+    def _whole(self, value: Any, kind: str) -> Any:
+        text = str(value).lower()
+        if kind == "email":
+            if secret := self._by_spelling.get(text):
+                return secret.replacement
+            name, at, domain = text.partition("@")
+            return secret.replacement + at + domain if (secret := self._by_spelling.get(name)) else value
+        if text in self._by_spelling:
+            for secret in self._secrets:
+                if text in secret.spellings and kind in _COPIED_TO.get(secret.kind, ()):
+                    return secret.replacement
+        return value
+
+    def _leaf(self, value: Any) -> Any:
+        if type(value) is str:
+            return self.text(value)
+        return secret.replacement if (secret := self._by_spelling.get(str(value))) else value
+
+    def text(self, text: str) -> str:
+        lowered = text.lower()
+        for spelling in self._spellings:
+            if spelling in lowered:
+                secret = self._by_spelling[spelling]
+                text = replaced(text, spelling, secret.replacement, is_account=secret.kind == "account")
+        return text
+
+
+def _hide_what_matched(event: Event, secrets: list[Secret]) -> None:
+    """An indicator may give a hidden value away without being it, as its URL with no scheme or its parent domain."""
+    matches = event["enrichment"].get("intel")
+    for match in (each for each in matches if isinstance(each, dict)) if isinstance(matches, list) else ():
+        value, field = str(match.get("value")), event.get(str(match.get("field")))
+        is_hidden = any(secret.replacement in _leaves(field) for secret in secrets)
+        if is_hidden or _Scrubber(secrets).text(value) != value:
+            match.update({key: MASK for key in ("indicator", "value", "name") if key in match})

@@ -1,0 +1,172 @@
+"""Masking, hashing and redacting: nothing hidden comes back, and nothing else is damaged."""
+
+import copy
+import hmac
+import json
+from hashlib import sha256
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from logweir.ops.monitoring.tracing import trace
+from logweir.outputs.steps.masking import Masker
+from tests.outputs.support import commit, configure, deliver, deliver_and_forget, exported, ids, logins
+
+FILE = {"type": "file", "path": "out"}
+KEY = "0123456789abcdef"
+
+
+def pseudonym(text):
+    return hmac.digest(KEY.encode(), text.encode(), "sha256").hex()[:20]
+
+
+def written(site):
+    return "".join(path.read_text() for path in (site.folder / "out").glob("[!.]*"))
+
+
+@pytest.mark.parametrize("body_format", ["json", "ecs", "ocsf", "cef"])
+def test_a_masked_value_is_nowhere_in_any_format(site, body_format):
+    configure(site, out=FILE | {"format": body_format, "mask": ["user", "src_ip", "src_port"], "drop": ["action"]})
+    commit(site, logins(1))
+    assert deliver(site)["delivered"] == 1
+    (written,) = [path.read_text() for path in (site.folder / "out").glob("[!.]*")]
+    assert "Failed password for *** from *** port ***" in written
+    assert not any(value in written for value in ("ines", "198.51.100.7", '"login"', "=login"))
+
+
+@given(st.text(st.characters(categories=["L", "N", "P", "Zs"], exclude_characters="*"), max_size=12))
+def test_a_masked_value_is_nowhere_however_it_is_spelled(tail):
+    name = f"Qz{tail}qZ"
+    copies = [name, name.swapcase() if name.isascii() else name, quote(name), json.dumps({"inner": name})]
+    event = {"user": name, "message": " ".join(copies), "fields": {f"{name}_quota": [{"deep": copies}], name: 1}}
+    event["enrichment"] = {"intel": [{"value": name}]}
+    masked = Masker(["user"]).apply(event)
+    assert "qz" not in json.dumps(masked).lower()
+    assert len(masked["fields"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("path", "fields"),
+    [
+        ("fields.a.b", {"a": {"b": "secret"}}),
+        ("fields.a.b.c", {"a.b": {"c": "secret"}}),
+        ("fields.a.b", {"a": [{"b": "other"}, {"b": "secret"}]}),
+        ("fields.a.1", {"a": ["kept", "secret"]}),
+        ("fields.a[Name=To].Value", {"a": [{"Name": "Cc", "Value": "kept"}, {"Name": "To", "Value": "secret"}]}),
+        ("fields.a.b", {"a": '{"b": "secret"}'}),
+        ("fields.a", {"a": {"deep": ["secret"]}}),
+        ("fields", {"a": "secret"}),
+    ],
+)
+def test_every_kind_of_path_is_masked(path, fields):
+    kept = "kept" in json.dumps(fields)
+    masked = Masker([path]).apply({"message": "a SECRET", "severity": "low", "fields": fields})
+    assert "secret" not in json.dumps(masked).lower()
+    assert ("kept" in json.dumps(masked), type(masked["fields"]), masked["severity"]) == (kept, dict, "low")
+
+
+def test_an_ipv6_address_is_masked_in_longhand():
+    event = {"src_ip": "2001:db8::7", "message": "2001:0DB8:0000:0000:0000:0000:0000:0007 2001:db8:0:0:0:0:0:7"}
+    assert Masker(["src_ip"]).apply(event) == {"src_ip": "***", "message": "*** ***"}
+
+
+@pytest.mark.parametrize("name", ["1", "a", "7", "22", "login", "authentication", "198.51.100.7", "failure", "-"])
+def test_an_account_damages_no_typed_or_closed_field(name):
+    event = {"event_type": "authentication", "action": "login", "outcome": "failure", "src_ip": "198.51.100.7"}
+    event |= {"sender": "198.51.100.7", "dst_port": 22, "pid": 1, "domain": "a.example", "email_from": "b@a.example"}
+    event["enrichment"] = {"suppression": {"count": 7}}
+    assert Masker(["user"]).apply(copy.deepcopy(event) | {"user": name}) == event | {"user": "***"}
+
+
+@pytest.mark.parametrize(
+    ("user", "text", "expected"),
+    [
+        ("a", "Failed password for a from there", "Failed password for *** from there"),
+        ("1", "user 1 from 192.0.2.1:1 at 1:05", "user *** from 192.0.2.1:1 at 1:05"),
+        ("admin", "admin is no administrator", "*** is no administrator"),
+        ("CORP\\ines", r"C:\Users\Ines\a ines@corp.example corp\ines", r"C:\Users\***\a ***@corp.example ***"),
+        ("ines@corp.example", r"CORP%5Cines /home/ines \nines", r"CORP%5C*** /home/*** \n***"),
+        ("CN=Ines Ruiz,OU=Staff", r"ines ruiz C:\Users\INESRU~1", r"*** C:\Users\***"),
+        ("ines.ruiz", "backupines.ruiz", "backup***"),
+        ("田中", "ユーザー田中が", "ユーザー***が"),
+    ],
+)
+def test_an_account_goes_in_its_usual_spellings_and_no_other_word_does(user, text, expected):
+    assert Masker(["user"]).apply({"user": user, "message": text})["message"] == expected
+
+
+def test_a_copy_in_a_typed_field_goes_whole():
+    event = {"src_ip": "10.0.0.1", "src_nat_ip": "10.0.0.1", "sender": "10.0.0.1", "dst_ip": "10.0.0.15"}
+    event |= {"message": "10.0.0.1.443 > 10.0.0.15", "user": "ines", "email_to": ["ines@a.example", "bo@a.example"]}
+    assert Masker(["src_ip", "user"]).apply(event) == dict.fromkeys(
+        ["src_ip", "src_nat_ip", "sender", "user"], "***"
+    ) | {
+        "dst_ip": "10.0.0.15",
+        "message": "***.443 > 10.0.0.15",
+        "email_to": ["***@a.example", "bo@a.example"],
+    }
+
+
+def test_a_vendors_field_is_masked_as_the_field_that_was_read_from_it():
+    event = {"user": "192.0.2.1", "src_ip": "192.0.2.1", "dst_ip": "192.0.2.2"}
+    event["fields"] = {"name": "192.0.2.1", "to": "192.0.2.2"}
+    masked = Masker(["fields.name", "fields.t*"]).apply(event)
+    assert (masked["user"], masked["src_ip"], masked["dst_ip"]) == ("***", "192.0.2.1", "***")
+
+
+def test_pseudonyms_join_across_spellings_and_fields():
+    masker, ines = Masker([], ["user", "target_user"], KEY), pseudonym("ines")
+    for spelling in ("ines", "CORP\\Ines", "INES@corp.example"):
+        event = masker.apply({"user": spelling, "target_user": "bo", "file_path": "/home/ines/bo"})
+        assert event == {"user": ines, "target_user": pseudonym("bo"), "file_path": f"/home/{ines}/{pseudonym('bo')}"}
+
+
+def test_what_a_pattern_finds_goes_everywhere():
+    masker = Masker([], redact=[r"\b\d{16}\b", r"password=(?P<secret>[^&\s]+)", r"192\.0\.2\.\d+"])
+    event = {"event_id": "1" * 16, "url": "/é?password=hunter2&a=1", "src_ip": "192.0.2.7", "dst_ip": "10.0.0.1"}
+    event["fields"] = {"pw": "hunter2", "card": 4111111111111111, "notes": ["paid by 4111111111111112"]}
+    assert masker.apply(dict(event)) == event | {
+        "url": "/é?password=***&a=1",
+        "src_ip": "***",
+        "fields": {"pw": "***", "card": "***", "notes": ["paid by ***"]},
+    }
+
+
+@pytest.mark.parametrize("body_format", ["json", "ecs", "ocsf", "cef"])
+@pytest.mark.parametrize("hiding", [{"mask": ["user"]}, {"hash": ["user"], "hash_key": KEY}, {"redact": ["in.s"]}])
+def test_no_guess_can_be_checked(site, body_format, hiding):
+    configure(site, out=FILE | {"format": body_format, "set": {"reason": "x{user}x: {message} {raw_sha256}"}} | hiding)
+    commit(site, frames := logins(1))
+    assert deliver(site)["delivered"] == 1
+    assert "ines" not in written(site) and "198.51.100.7" in written(site)
+    assert sha256(frames[0]).hexdigest()[:12] not in written(site)
+    assert site.events()[0]["event_id"][-12:] not in written(site)
+
+
+def test_a_retry_has_the_same_ids_and_trace_takes_them(site, hook):
+    configure(site, out=hook.settings | {"mask": ["user"]})
+    commit(site, [*logins(3), b"<13>sshd[1]: Failed password for ines from 192.0.2.1 port 1 ssh2"])
+    deliver_and_forget(site)
+    deliver(site)
+    assert len(hook.events) > 4 == len(set(ids(hook.events)))
+    stories = [trace(site.runtime, each) for each in set(ids(hook.events))]
+    assert ids(story["event"] for story in stories) == ids(site.events())
+    assert {story["destinations"]["out"]["state"] for story in stories} == {"delivered"}
+
+
+def test_a_windows_account_is_not_in_what_ecs_derives(site):
+    data = {"TargetUserName": "SYSTEM", "SubjectUserName": "ines", "ProcessName": r"C:\Users\Ines\a.exe"}
+    frame = (
+        '<Event><System><Provider Name="Microsoft-Windows-Security-Auditing"/><EventID>4624</EventID>'
+        "<Channel>Security</Channel></System><EventData>"
+        + "".join(f'<Data Name="{name}">{value}</Data>' for name, value in data.items())
+        + "</EventData></Event>"
+    )
+    configure(site, out=FILE | {"format": "ecs", "mask": ["user", "fields.EventData.Subject*"]})
+    commit(site, [frame.encode()], "windows_security")
+    deliver(site)
+    (document,) = exported(site)
+    assert document["winlog"]["event_data"]["ProcessName"] == r"C:\Users\***\a.exe"
+    assert "ines" not in written(site).lower() and "SYSTEM" not in written(site)
