@@ -110,6 +110,23 @@ def _hec_timed(lines: Sequence[bytes], before: int) -> bytes:
     )
 
 
+def _otlp(media_type: str, lines: Sequence[bytes], before: int) -> bytes:
+    """As a Collector reading a file: each record has its own time, and the file's name."""
+    from logweir.core.web.otlp import ExportLogsServiceRequest, encoded
+
+    export = ExportLogsServiceRequest()
+    resource = export.resource_logs.add()
+    resource.resource.attributes.add(key="host.name", value={"string_value": "web-1"})
+    records = resource.scope_logs.add().log_records
+    for number, line in enumerate(lines, before):
+        records.add(
+            observed_time_unix_nano=_FIRST_SECOND * 10**9 + number * 1000 + 1,
+            body={"string_value": line.decode()},
+            attributes=[{"key": "log.file.name", "value": {"string_value": "access.log"}}],
+        )
+    return encoded(export, media_type)
+
+
 def _relp(lines: Sequence[bytes], before: int) -> bytes:
     return b"".join(b"%d syslog %d %s\n" % (number, len(line), line) for number, line in enumerate(lines, before + 2))
 
@@ -150,13 +167,13 @@ def _pour(connect: Callable[[Target], socket.socket], target: Target, packets: S
             connection.sendall(packet.wire)
 
 
-def _post(path: str, target: Target, packets: Sequence[Packet], on_ack: OnAck) -> None:
+def _post(path: str, target: Target, packets: Sequence[Packet], on_ack: OnAck, media_type: str = "text/plain") -> None:
     waiting = iter(packets)
 
     def post_all() -> None:
         with closing(HTTPConnection("127.0.0.1", target.port)) as connection:
             for packet in waiting:
-                while not _was_taken(connection, path, packet):
+                while not _was_taken(connection, path, packet, media_type):
                     time.sleep(0.05)
                 on_ack(packet)
 
@@ -165,8 +182,8 @@ def _post(path: str, target: Target, packets: Sequence[Packet], on_ack: OnAck) -
             posting.result()
 
 
-def _was_taken(connection: HTTPConnection, path: str, packet: Packet) -> bool:
-    connection.request("POST", path, packet.wire, {"Authorization": f"Splunk {TOKEN}"})
+def _was_taken(connection: HTTPConnection, path: str, packet: Packet, media_type: str) -> bool:
+    connection.request("POST", path, packet.wire, {"Authorization": f"Splunk {TOKEN}", "Content-Type": media_type})
     response = connection.getresponse()
     said = response.read()
     if response.status not in (200, 503):
@@ -209,6 +226,13 @@ def _send_lumberjack(target: Target, packets: Sequence[Packet], on_ack: OnAck) -
 
 _WITH_TOKEN = f'token = "{TOKEN}"\n'
 _post_events = partial(_post, "/services/collector/event")
+
+
+def _exporter(media_type: str) -> Sender:
+    post = partial(_post, "/v1/logs", media_type=media_type)
+    return Sender(_listener("otlp", _WITH_TOKEN), partial(_otlp, media_type), post)
+
+
 SENDERS = {
     "syslog": Sender(_listener("syslog"), _plain, partial(_pour, _tcp)),
     "syslog-tls": Sender(_tls_table, _plain, partial(_pour, _tls)),
@@ -216,6 +240,8 @@ SENDERS = {
     "http": Sender(_listener("http", _WITH_TOKEN), _plain, partial(_post, "/")),
     "hec": Sender(_listener("hec", _WITH_TOKEN), _hec, _post_events),
     "hec-timed": Sender(_listener("hec", _WITH_TOKEN), _hec_timed, _post_events),
+    "otlp": _exporter("application/x-protobuf"),
+    "otlp-json": _exporter("application/json"),
     "beats": Sender(_listener("beats"), _lumberjack, _send_lumberjack),
     "substrate": Sender(_substrate_table, _vector, partial(_pour, _unix)),
 }

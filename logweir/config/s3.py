@@ -14,11 +14,10 @@ if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client
 
 
-class S3Connection(Section):
-    bucket: Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{1,254}$")]
-    """The bucket's name. It must exist."""
-    prefix: str = ""
-    """What every key begins with, such as `logs/`."""
+BucketName = Annotated[str, Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{1,254}$")]
+
+
+class AwsConnection(Section):
     endpoint: Annotated[str, Field(pattern=r"^https?://[^\s/@]+/?$")] | None = None
     """The URL of an S3-compatible server. By default, AWS."""
     region: str | None = None
@@ -32,16 +31,23 @@ class S3Connection(Section):
     ca_file: LocalPath | None = None
     """The certificates to trust in place of the usual ones."""
 
-    @field_validator("prefix")
-    @classmethod
-    def _from_the_top(cls, prefix: str) -> str:
-        return prefix.lstrip("/")
-
     @model_validator(mode="after")
     def _both_keys_or_neither(self) -> Self:
         if (self.access_key_id is None) != (self.secret_access_key is None):
             raise ValueError("set both access_key_id and secret_access_key, or neither")
         return self
+
+
+class S3Connection(AwsConnection):
+    bucket: BucketName
+    """The bucket's name. It must exist."""
+    prefix: str = ""
+    """What every key begins with, such as `logs/`."""
+
+    @field_validator("prefix")
+    @classmethod
+    def _from_the_top(cls, prefix: str) -> str:
+        return prefix.lstrip("/")
 
     @property
     def folder(self) -> str:
@@ -49,7 +55,12 @@ class S3Connection(Section):
         return f"{self.prefix.rstrip('/')}/" if self.prefix else ""
 
 
-def s3_client(connection: S3Connection) -> "S3Client":
+def s3_client(connection: AwsConnection) -> "S3Client":
+    client: S3Client = aws_client("s3", connection)
+    return client
+
+
+def aws_client(service: Any, connection: AwsConnection) -> Any:
     """Threads may share the client; a forked child needs its own."""
     with needs_extra("s3"):
         import boto3
@@ -71,7 +82,7 @@ def s3_client(connection: S3Connection) -> "S3Client":
     )
     try:
         return boto3.Session().client(
-            "s3",
+            service,
             endpoint_url=connection.endpoint,
             region_name=connection.region,
             aws_access_key_id=revealed(connection.access_key_id),
@@ -81,7 +92,7 @@ def s3_client(connection: S3Connection) -> "S3Client":
             config=settings,
         )
     except (BotoCoreError, ValueError) as error:
-        raise LogweirError(f"cannot set up S3 for the bucket {connection.bucket}: {error}") from None
+        raise LogweirError(f"cannot set up the {service.upper()} client: {error}") from None
 
 
 def put_checked(client: "S3Client", bucket: str, key: str, body: bytes, **options: Any) -> None:

@@ -1,6 +1,7 @@
 """Numbers byte-identical frames within one delivery."""
 
 from collections.abc import Sequence
+from threading import Lock
 from weakref import WeakSet
 
 from xxhash import xxh3_64_intdigest
@@ -11,6 +12,7 @@ GENERATION = 65_536
 MOST_REMEMBERED = 1_000_000
 
 _windows: WeakSet["RepeatWindow"] = WeakSet()
+_listing = Lock()  # objects are framed in threads
 
 
 class RepeatWindow:
@@ -22,7 +24,8 @@ class RepeatWindow:
         self._current: dict[int, int] = {}
         self._previous: dict[int, int] = {}
         self._seen = 0
-        _windows.add(self)
+        with _listing:
+            _windows.add(self)
 
     def __len__(self) -> int:
         return len(self._current) + len(self._previous)
@@ -56,7 +59,8 @@ class RepeatWindow:
 
 
 def _keep_within_budget() -> None:
-    windows = sorted(_windows, key=len, reverse=True)
+    with _listing:
+        windows = sorted(_windows, key=len, reverse=True)
     excess = sum(map(len, windows)) - MOST_REMEMBERED
     for window in windows:
         if excess <= 0:

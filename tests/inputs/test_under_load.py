@@ -22,7 +22,7 @@ def start(site, names):
     return targets, site.role("reader")
 
 
-@pytest.mark.parametrize("name", ["relp", "http", "hec", "beats"])
+@pytest.mark.parametrize("name", ["relp", "http", "hec", "otlp", "beats"])
 def test_nothing_acknowledged_is_lost_and_a_resend_doubles_nothing(site, name):
     targets, reader = start(site, [name])
     sender, lines = SENDERS[name], [access(number) for number in range(20_000)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, BinaryIO, cast
+from typing import TYPE_CHECKING, Any, BinaryIO, cast
 
 from logweir.config.s3 import S3Connection, s3_client
 from logweir.core import clock
@@ -18,9 +18,13 @@ with needs_extra("s3"):
     from botocore.exceptions import BotoCoreError, ClientError
 
 if TYPE_CHECKING:
+    from mypy_boto3_s3 import S3Client
     from mypy_boto3_s3.type_defs import ObjectTypeDef
 
-_NEVER_READABLE = {"NoSuchKey": "was deleted before it could be read", "InvalidObjectState": "is archived"}
+_NEVER_READABLE = {
+    **dict.fromkeys(("NoSuchKey", "NoSuchVersion"), "was deleted before it could be read"),
+    "InvalidObjectState": "is archived",
+}
 
 
 class Objects:
@@ -40,23 +44,27 @@ class Objects:
             yield from (page["Contents"] for page in pages if page.get("Contents"))
 
     def read(self, origin: Origin, key: str) -> Iterator[Run]:
-        """A damaged object gives what it can, then a dead letter."""
-        address = f"s3://{self._bucket}/{key}"
-        with _explained(f"read {address}"):
+        return read_object(self._client, origin, self._bucket, key)
+
+
+def read_object(client: "S3Client", origin: Origin, bucket: str, key: str, **version: Any) -> Iterator[Run]:
+    """A damaged object gives what it can, then a dead letter."""
+    address = f"s3://{bucket}/{key}"
+    with _explained(f"read {address}"):
+        try:
+            found = client.get_object(Bucket=bucket, Key=key, **version)
+        except ClientError as error:
+            if (code := _code(error)) not in _NEVER_READABLE:
+                raise UnreadableFileError(f"cannot read {address}: {code}") from None
+            yield unreadable(origin, address, f"{address} {_NEVER_READABLE[code]}")
+            return
+        modified_at = int(found["LastModified"].timestamp()) * clock.SECOND
+        # A download that breaks off raises botocore's error, so it is never mistaken for damage.
+        with closing(cast(BinaryIO, found["Body"])) as file:
             try:
-                found = self._client.get_object(Bucket=self._bucket, Key=key)
-            except ClientError as error:
-                if (code := _code(error)) not in _NEVER_READABLE:
-                    raise UnreadableFileError(f"cannot read {address}: {code}") from None
-                yield unreadable(origin, address, f"{address} {_NEVER_READABLE[code]}")
-                return
-            modified_at = int(found["LastModified"].timestamp()) * clock.SECOND
-            # A download that breaks off raises botocore's error, so it is never mistaken for damage.
-            with closing(cast(BinaryIO, found["Body"])) as file:
-                try:
-                    yield from read_runs(file, address, origin.delivery(address, is_file=True, modified_at=modified_at))
-                except LogweirError as damage:
-                    yield unreadable(origin, address, str(damage))
+                yield from read_runs(file, address, origin.delivery(address, is_file=True, modified_at=modified_at))
+            except LogweirError as damage:
+                yield unreadable(origin, address, str(damage))
 
 
 def _code(error: ClientError) -> str:

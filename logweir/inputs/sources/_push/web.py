@@ -10,6 +10,7 @@ from aiohttp import HttpVersion11, web
 from xxhash import xxh3_64_intdigest
 
 from logweir.core.errors import LogweirError
+from logweir.frames.batch import Run
 from logweir.frames.files import CHUNK_BYTES, chunks
 from logweir.frames.lines import Framer
 from logweir.inputs.reader.connection import Peer
@@ -112,17 +113,24 @@ class Requests:
         if not self._stalled.isdisjoint(lanes):
             raise Refusal(503, _FULL)
 
+    def check_body(self, request: web.BaseRequest, body: bytes) -> None:
+        check_format(request.content_type, body)
+
+    def unidentified(self, routed: Routed) -> list[Run]:
+        """The runs in which nothing tells a retry from a repeat."""
+        return all_runs(routed)
+
     async def take(self, request: web.BaseRequest, unpack: Unpack) -> int:
         """Returns the number of frames once they are durable."""
         peer, attempt = request.remote or "127.0.0.1", None
         try:
             body = self._decompress(request, await self._receive(request))
-            check_format(request.content_type, body)
+            self.check_body(request, body)
             routed = unpack(body, peer)
             count = sum(len(run.frames) for run in all_runs(routed))
             self._hold(request, len(body) + count * _FRAME_WEIGHT)
             digest = xxh3_64_intdigest(body, key_of(request.query_string))
-            attempt = self._retries.identify(all_runs(routed), peer, digest, self._inlet.carrier(peer))
+            attempt = self._retries.identify(self.unidentified(routed), peer, digest, self._inlet.carrier(peer))
             await self._store(routed)
             if request.transport is not None and not request.transport.is_closing():  # else it has given up waiting
                 attempt = None
