@@ -2,21 +2,26 @@
 
 import csv
 import io
+import math
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, count, pairwise
 from typing import Any
 
 import msgspec
 
 from logweir.cli._output import printable, write_ndjson
-from logweir.core.rules import Event, field_reader
+from logweir.core import clock
+from logweir.core.rules import Event, check_field, field_reader
 from normalizers import CanonicalEvent
 
 _TABLE_FIELDS = ("observed_at", "source_connector", "event_type", "host", "user", "src_ip", "outcome", "message")
 _CSV_FIELDS = tuple(name for name in CanonicalEvent.model_fields if name != "enrichment")
 _WIDEST_COLUMN = 46  # an event id
 _WIDEST_LAST_COLUMN = 120
+_LONGEST_BAR = 40
+_MOST_QUIET_ROWS = 24
 # Spreadsheets skip leading spaces, and some take the full-width signs too.
 _FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\n]").match
 _decode = msgspec.json.Decoder(Event).decode_lines
@@ -24,10 +29,13 @@ _decode = msgspec.json.Decoder(Event).decode_lines
 Rows = Iterator[list[list[Any]]]
 
 
+def field_names(fields: str | None) -> list[str]:
+    return list(dict.fromkeys(map(check_field, filter(None, (name.strip() for name in (fields or "").split(","))))))
+
+
 def writer(form: str, fields: str | None) -> Callable[[Iterable[bytes]], None]:
     """Checks the fields now. The function takes chunks of stored NDJSON, and prints each as it comes."""
-    chosen = list(dict.fromkeys(filter(None, (name.strip() for name in (fields or "").split(",")))))
-    names = chosen or {"ndjson": [], "table": list(_TABLE_FIELDS), "csv": list(_CSV_FIELDS)}[form]
+    names = field_names(fields) or {"ndjson": [], "table": list(_TABLE_FIELDS), "csv": list(_CSV_FIELDS)}[form]
     readers = [field_reader(name) for name in names]
 
     def write(chunks: Iterable[bytes]) -> None:
@@ -36,9 +44,43 @@ def writer(form: str, fields: str | None) -> Callable[[Iterable[bytes]], None]:
                 write_ndjson(chunk)
             return
         rows = ([[read(event) for read in readers] for event in _decode(chunk)] for chunk in chunks)
-        {"ndjson": _ndjson, "table": _table, "csv": _csv}[form](names, rows)
+        write_rows(form, names, rows)
 
     return write
+
+
+def write_rows(form: str, names: list[str], chunks: Rows) -> None:
+    """A name that comes again gets a number, so that NDJSON loses no value."""
+    distinct: list[str] = []
+    for name in names:
+        others = (each for number in count(2) if (each := f"{name}_{number}") not in (*names, *distinct))
+        distinct.append(next(others) if name in distinct else name)
+    {"ndjson": _ndjson, "table": _table, "csv": _csv}[form](distinct, chunks)
+
+
+def write_counts(form: str | None, fields: list[str], every: int | None, chunks: Rows) -> None:
+    """At a terminal, a table has bars, to the scale of the largest count among its first rows."""
+    names, is_terminal = [*(["time"] if every else []), *fields, "events"], sys.stdout.isatty()
+    if not (is_terminal and form in (None, "table")):
+        write_rows(form or "ndjson", names, chunks)
+    elif rows := next(chunks, None):
+        largest = max(row[-1] for row in rows)
+        if every and not fields:
+            rows = list(_with_quiet_periods(rows, every))
+
+        def drawn(row: list[Any]) -> list[Any]:
+            bar = "█" * min(math.ceil(_LONGEST_BAR * row[-1] / largest), _LONGEST_BAR)
+            return [*row[:-1], f"{row[-1]:,}".rjust(len(f"{largest:,}")), bar]
+
+        _table([*names, ""], (list(map(drawn, page)) for page in chain([rows], chunks)))
+
+
+def _with_quiet_periods(rows: list[list[Any]], every: int) -> Iterator[list[Any]]:
+    yield rows[0]
+    for before, row in pairwise(rows):
+        quiet = range(clock.from_iso(before[0]) + every, clock.from_iso(row[0]), every)
+        yield from ([clock.iso(start), 0] for start in quiet) if len(quiet) <= _MOST_QUIET_ROWS else [["…", 0]]
+        yield row
 
 
 def _ndjson(names: list[str], chunks: Rows) -> None:
@@ -54,6 +96,7 @@ def _text(value: Any) -> str:
 def _table(names: list[str], chunks: Rows) -> None:
     """It cannot wait for the last row, so when a column must widen, the headings come again."""
     widths: list[int] = []
+    names = list(map(printable, names))
     limits = [*[_WIDEST_COLUMN] * (len(names) - 1), _WIDEST_LAST_COLUMN]
     for rows in chunks:
         cells = [[_cut(_text(value), limit) for value, limit in zip(row, limits, strict=True)] for row in rows]

@@ -29,6 +29,18 @@ class Moment(click.ParamType):  # type: ignore[type-arg]  # generic only in the 
         return moment
 
 
+class Span(click.ParamType):  # type: ignore[type-arg]
+    """A length of time such as `5m`. It gives microseconds."""
+
+    name = "span"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        match = _RELATIVE(str(value).strip().lower())
+        if not (match and 1 <= (seconds := float(match[1]) * _SECONDS[match[2]]) <= 3660 * _SECONDS["d"]):
+            self.fail(f"{value!r} is not a span from a second to ten years; write it like 5m, 1h or 1d.")
+        return round(seconds) * 1_000_000
+
+
 def check_order(since: int | None, until: int | None) -> None:
     if since is not None and until is not None and until <= since:
         raise click.UsageError("--until must be later than --since.")

@@ -96,6 +96,7 @@ def packs(connector: str | None) -> None:
 @click.option("--since", type=Moment(), help="Only events observed at or after this: ISO 8601, or a span such as 2h.")
 @click.option("--until", type=Moment(), help="Only events observed before this time.")
 @click.option("--where", metavar="RULE", help="Only events that match.")
+@click.option("--contains", metavar="TEXT", help="Only events with this text in any value.")
 def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None, **search: str | None) -> None:
     """Write chosen events, their exact bytes and their checksums to a folder.
 
@@ -103,22 +104,23 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
     folder.
     """
     from logweir.core import clock
-    from logweir.core.rules import compile_rule
     from logweir.storage.evidence import export as exporting
+    from logweir.storage.evidence.events import Selection
 
     given = {option: value for option, value in search.items() if value is not None}
     given |= {bound: clock.iso(at) for bound, at in (("since", since), ("until", until)) if at is not None}
     check_order(since, until)
     if ids and given:
-        raise click.UsageError("Give event ids or --connector, --since, --until and --where, not both.")
+        raise click.UsageError("Give event ids or --connector, --since, --until, --where and --contains, not both.")
     runtime = load_runtime()
     if ids:
         wanted = sys.stdin.buffer.read().decode("utf-8-sig", "replace").split() if ids == ("-",) else ids
         exhibits = exporting.by_ids(runtime.stores, wanted)
     else:
-        rule = compile_rule(given["where"]) if "where" in given else None
         only = checked_connector(runtime, given.get("connector"))
-        exhibits = exporting.by_search(runtime.stores, only, since, until, rule)
+        exhibits = exporting.by_search(
+            runtime.stores, Selection(only, since, until, search["where"], search["contains"])
+        )
     with progress("exporting", "events") as advance:
         count = exporting.export(runtime.stores, exhibits, out, {"by": "id"} if ids else given, advance)
     runtime.stores.audit.record("evidence_exported", events=count, folder=str(out.resolve()))
@@ -130,9 +132,11 @@ def export(ids: tuple[str, ...], out: Path, since: int | None, until: int | None
 @click.option("--trust-clock", is_flag=True, help="Expire by the clock, although it has leapt ahead.")
 @json_option
 def tidy(dry_run: bool, trust_clock: bool, as_json: bool) -> None:
-    """Do beat's housekeeping now: seal, expire, merge and clean up."""
+    """Do beat's housekeeping now: seal, expire, merge, clean up and index."""
+    from logweir.core.processes import give_way
     from logweir.dlq import recording
     from logweir.storage.evidence import housekeeping
+    from logweir.storage.evidence.indexing import update_index
     from logweir.storage.evidence.retention import expire
     from logweir.storage.trusted_time import trusted_now
 
@@ -149,7 +153,12 @@ def tidy(dry_run: bool, trust_clock: bool, as_json: bool) -> None:
         summary = "{expired:,} events would expire"
     else:
         done, errors = housekeeping.tidy(stores, retention)
+        give_way()
+        with progress("indexing", "events") as advance:
+            done["indexed"], unindexed = update_index(stores, advance)
+        errors = unindexed | errors
         summary = "{expired:,} events expired, {merged:,} packs merged, {deleted:,} leftover files deleted"
+        summary += ", {indexed:,} events indexed"
     write_result(as_json, done, summary.format(**done))
     if errors:
         raise LogweirError("\n".join(errors.values()))

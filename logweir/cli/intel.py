@@ -1,7 +1,7 @@
 """Threat-intelligence feeds."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -46,25 +46,26 @@ def status(as_json: bool) -> None:
 @click.option("--since", type=Moment(), help="Only events observed at or after this: ISO 8601, or a span such as 2h.")
 @click.option("--until", type=Moment(), help="Only events observed before this time.")
 @click.option("--where", metavar="RULE", help="Only events that also meet this rule.")
-def hunt(
-    names: tuple[str, ...], connector: str | None, since: int | None, until: int | None, where: str | None
-) -> None:
+@click.option("--contains", metavar="TEXT", help="Only events with this text in any value.")
+def hunt(names: tuple[str, ...], connector: str | None, where: str | None, **search: Any) -> None:
     """Print the stored events that today's indicators match, as NDJSON."""
     from logweir.core.rules import compile_rule
-    from logweir.storage.evidence.events import stored_events
+    from logweir.storage.evidence.events import Scan, Selection
+    from logweir.storage.index.conditions import compiled, fields_in
     from logweir.transforms.intel import hunt as hunting
     from logweir.transforms.intel.feeds import Feeds
 
-    check_order(since, until)
+    check_order(search["since"], search["until"])
     runtime = load_runtime()
-    rule = compile_rule(where) if where is not None else None
-    stored = stored_events(runtime.stores, checked_connector(runtime, connector), since, until)
+    # A rule on the matches themselves has to wait for them.
+    rule = compile_rule(where) if where is not None and "enrichment" in fields_in(compiled(where)[0]) else None
+    selection = Selection(checked_connector(runtime, connector), where=None if rule else where, **search)
     feeds = _feeds(runtime, names)
     tables = Feeds(feeds, runtime.broker.is_up).tables()
     if missing := [feed for feed in feeds if feed.name not in tables]:  # finding nothing would pass for a clean past
         raise LogweirError("\n".join(f"feed {feed.name} has never loaded: {feed.state().error}" for feed in missing))
-    with progress("hunting", "events") as advance:
-        for events in hunting.hunt(tables, stored, advance):
+    with progress("hunting", "events") as advance, Scan(runtime.stores, selection, advance) as scan:
+        for events in hunting.hunt(tables, scan.lines()):
             write_json(*filter(rule, events))
 
 

@@ -8,6 +8,7 @@ from logweir.config.storage import Retention
 from logweir.core.errors import ConfigError
 from logweir.storage.evidence.chain import seal_all
 from logweir.storage.evidence.housekeeping import Activity, checked, tidy
+from logweir.storage.evidence.indexing import update_in_background
 from tasks.application import app, following, runtime
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,7 @@ def tidy_lake() -> dict[str, int]:
         if connector in errors:
             log.warning("the lake of %s is not tidied: %s", connector, errors[connector])
         runtime().broker.membership.set_health(f"lake:{connector}", errors.get(connector))
+    update_in_background(stores)
     return done
 
 

@@ -12,7 +12,7 @@ import msgspec
 from logweir.core import clock
 from logweir.core.errors import LogweirError, StoreError
 from logweir.storage.evidence.chain import seal
-from logweir.storage.evidence.events import held_events
+from logweir.storage.evidence.events import Scan, Selection
 from logweir.storage.evidence.lookup import find_event
 from logweir.storage.segment import Contents
 from logweir.storage.stores import Stores
@@ -35,18 +35,13 @@ def by_ids(stores: Stores, event_ids: Sequence[str]) -> Iterator[Exhibit]:
         yield Exhibit(found.connector, found.event, _frames_by_id(found.contents)[event_id])
 
 
-def by_search(
-    stores: Stores,
-    connector: str | None,
-    since: int | None,
-    until: int | None,
-    rule: Callable[[dict[str, Any]], bool] | None,
-) -> Iterator[Exhibit]:
-    for held in held_events(stores, connector, since, until):
-        events = [event for event in msgspec.json.Decoder().decode_lines(held.lines) if not rule or rule(event)]
-        if events and (contents := stores.lake.read(stores.ledger(held.connector), held.segment)):
-            frames = _frames_by_id(contents)
-            yield from (Exhibit(held.connector, event, frames[event["event_id"]]) for event in events)
+def by_search(stores: Stores, selection: Selection) -> Iterator[Exhibit]:
+    with Scan(stores, selection) as scan:
+        for held in scan.held():
+            if contents := stores.lake.read(stores.ledger(held.connector), held.segment):
+                frames = _frames_by_id(contents)
+                for event in msgspec.json.Decoder().decode_lines(held.lines):
+                    yield Exhibit(held.connector, event, frames[event["event_id"]])
 
 
 def _frames_by_id(contents: Contents) -> dict[str, bytes]:

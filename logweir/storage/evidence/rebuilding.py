@@ -15,6 +15,7 @@ from logweir.storage.evidence.chain import Head, seal
 from logweir.storage.evidence.merging import write_merged
 from logweir.storage.evidence.salvage import adopt
 from logweir.storage.evidence.survey import Survey, survey
+from logweir.storage.index.files import drop_index
 from logweir.storage.lake import Packs, parse_pack_name
 from logweir.storage.ledger import CommitRefused, Counts, Ledger, Marks, Pack, Segment
 from logweir.storage.letters import Selection
@@ -54,6 +55,7 @@ def rebuild(
     candidates = [each for each in found.unsealed if had_ledger or _epoch_of(each) >= found.sealed_epoch]
     epoch = found.highest_epoch + _EPOCH_LEAP
 
+    drop_index(packs, connector)  # segments may get other numbers
     ledger.clear()
     winners, overlapping = _latest_attempts(ledger, packs, candidates)
     ledger.clear()

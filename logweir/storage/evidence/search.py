@@ -2,13 +2,14 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Any
 
 import msgspec
 
-from logweir.core.rules import Event, compile_rule, write_rule
+from logweir.core.rules import Event, RuleError, compile_rule
+from logweir.storage.index.conditions import compiled, fields_in
 from logweir.storage.segment import bare_lines
-from normalizers.engine.source_code import SourceCode
 
 Choice = frozenset[bytes]
 """Byte strings of which an event's line holds at least one."""
@@ -17,18 +18,59 @@ _decode = msgspec.json.Decoder(Event).decode
 
 
 class Search:
-    def __init__(self, rule: str | None) -> None:
+    def __init__(self, rule: str | None, contains: str | None = None) -> None:
+        if rule is not None and "enrichment" in fields_in(compiled(rule)[0]):
+            raise RuleError("enrichment is added on the way to a destination, so no stored event has any")
         self._rule = None if rule is None else compile_rule(rule)
         self._needs = [] if rule is None else needed_text(rule)
+        self._text = None if contains is None else _Text(contains)
 
     def matches(self, lines: bytes) -> bytes:
-        """Of a segment's NDJSON, the lines that meet the rule."""
+        """Of a segment's NDJSON, the lines that meet the rule and hold the text."""
+        if self._text:
+            lines = self._text.matches(lines)
         if self._rule is None:
             return lines
         if not all(any(text in lines for text in choice) for choice in self._needs):
             return b""
         candidates = _lines_with(lines, self._needs[0]) if self._needs else bare_lines(lines)
         return b"".join(line + b"\n" for line in candidates if self._rule(_decode(line)))
+
+
+class _Text:
+    """Part of any value of an event, at any depth."""
+
+    def __init__(self, text: str) -> None:
+        from ahocorasick_rs import BytesAhoCorasick
+
+        if not (stored := _as_stored(text)[1:-1]):
+            raise RuleError("the text to look for is empty, or is not UTF-8")
+        # `fields` may keep the vendor's own JSON, in which any character may be an escape.
+        codes = {f"{int.from_bytes(each.encode('utf-16-be')[:2]):04x}"[:3] for each in text}
+        escapes = {b"\\u" + spelled.encode() for code in codes for spelled in _in_any_case(code)}
+        self._text, self._finder = text, BytesAhoCorasick([stored, *escapes, *[b"\\/"] * ("/" in text)])
+
+    def matches(self, lines: bytes) -> bytes:
+        found, end = [], 0
+        for _, start, _ in self._finder.find_matches_as_indexes(lines):
+            if start >= end:
+                end = lines.index(b"\n", start) + 1
+                if self._is_in(_decode(line := lines[lines.rfind(b"\n", 0, start) + 1 : end])):
+                    found.append(line)
+        return b"".join(found)
+
+    def _is_in(self, event: Event) -> bool:
+        values: list[Any] = [event]
+        for value in values:
+            if type(value) is dict or type(value) is list:
+                values += value.values() if type(value) is dict else value
+            elif value is not None and self._text in (value if type(value) is str else _as_stored(value).decode()):
+                return True
+        return False
+
+
+def _in_any_case(digits: str) -> set[str]:
+    return set(map("".join, product(*zip(digits, digits.upper(), strict=True))))
 
 
 def first(chunks: Iterable[bytes], limit: int | None) -> Iterator[bytes]:
@@ -55,9 +97,7 @@ def needed_text(rule: str) -> list[Choice]:
 
     Only top-level fields count. `fields` may keep the vendor's own JSON, in which a value has many spellings.
     """
-    code = SourceCode()
-    expression = ast.parse(write_rule(rule, code, lambda name: f"event.{name}"), mode="eval").body
-    return _needs(expression, code.run("<needs>"))
+    return _needs(*compiled(rule))
 
 
 def _needs(node: ast.expr, bound: dict[str, Any]) -> list[Choice]:

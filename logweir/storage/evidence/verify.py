@@ -12,6 +12,7 @@ from logweir.core.errors import StoreError
 from logweir.storage.evidence.chain import Head
 from logweir.storage.evidence.merging import bytes_of
 from logweir.storage.evidence.salvage import is_named_for, read_unlisted
+from logweir.storage.index.files import is_index_file
 from logweir.storage.lake import MARKER_PREFIX, Packs
 from logweir.storage.ledger import EPOCHS_A_LINEAGE, Ledger, Segment
 from logweir.storage.seals import GENESIS, link, parse_seal_name, read_seal, relisting, seal_names, unbroken
@@ -35,7 +36,7 @@ def verify(stores: Stores, heads: Sequence[Head] = (), progress: Callable[[int],
     report, by_connector = Report(), defaultdict(list)
     # Files are listed before ledgers, so a connector that begins meanwhile is not taken for a stranger.
     for name in stores.lake.packs.names():
-        if not name.startswith(MARKER_PREFIX):
+        if not (name.startswith(MARKER_PREFIX) or is_index_file(name)):
             by_connector[name.partition("/")[0]].append(name)
     connectors = stores.connectors()
     for connector in connectors:

@@ -1,6 +1,6 @@
 """Runs today's indicators over stored events."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 
@@ -12,12 +12,11 @@ from logweir.transforms.intel.table import Table
 from logweir.transforms.views import Views
 
 
-def hunt(tables: Mapping[str, Table], stored: Iterable[bytes], advance: Callable[[int], None]) -> Iterator[list[Event]]:
+def hunt(tables: Mapping[str, Table], stored: Iterable[bytes]) -> Iterator[list[Event]]:
     """For each piece of NDJSON, its events that match, with `enrichment.intel`."""
     views, now = Views(FIELDS), clock.now()
     for piece in stored:
         events = views.of_lines(piece)
-        advance(len(events))
         if matches := find_matches(tables, events, now):
             lines = bare_lines(piece)
             yield [msgspec.json.decode(lines[at]) | {"enrichment": {"intel": matches[at]}} for at in sorted(matches)]

@@ -1,0 +1,1 @@
+"""The column index: Parquet files that are derived from the packs, and never evidence."""
