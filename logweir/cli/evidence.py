@@ -81,7 +81,7 @@ def head(connector: str | None) -> None:
 @evidence.command()
 @click.option("--connector", metavar="NAME", help="Only this connector's.")
 def packs(connector: str | None) -> None:
-    """Print where each committed pack is, for zstdcat or DuckDB."""
+    """Print where each committed pack is, for tools such as zstdcat."""
     runtime = load_runtime()
     only, stores = checked_connector(runtime, connector), runtime.stores
     for name in stores.connectors():

@@ -153,6 +153,9 @@ class _Parser:
         return self._applied(path, lambda _: True) if "." in path else f"{self._read(path)} is not None"
 
     def _comparison(self, path: str) -> str:
+        if path in _NESTED:
+            advice = f"name one, as in {path}.NAME, or search all text with `logweir events --contains`"
+            raise RuleError(f"{path} holds other fields, so a comparison with it can never match; {advice}")
         if self._take("not"):
             self._need("in")
             return f"not {self._among(path, self._values())}"

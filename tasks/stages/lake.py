@@ -6,13 +6,14 @@ from logweir.broker import names
 from logweir.config import loading
 from logweir.config.storage import Retention
 from logweir.core.errors import ConfigError
+from logweir.storage.evidence.background_indexing import BackgroundIndexing
 from logweir.storage.evidence.chain import seal_all
 from logweir.storage.evidence.housekeeping import Activity, checked, tidy
-from logweir.storage.evidence.indexing import update_in_background
 from tasks.application import app, following, runtime
 
 log = logging.getLogger(__name__)
 _tidying, _sealing = Activity(), Activity()
+_indexing = BackgroundIndexing()
 
 
 @app.task(name=names.TIDY_LAKE)
@@ -25,7 +26,7 @@ def tidy_lake() -> dict[str, int]:
         if connector in errors:
             log.warning("the lake of %s is not tidied: %s", connector, errors[connector])
         runtime().broker.membership.set_health(f"lake:{connector}", errors.get(connector))
-    update_in_background(stores)
+    _indexing.start_if_due(stores)
     return done
 
 

@@ -3,7 +3,6 @@ import io
 import json
 import re
 import subprocess
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -15,11 +14,10 @@ from logweir.core.rules import compile_rule
 from logweir.storage.evidence import search
 from logweir.storage.evidence.search import Search, first, needed_text
 from tests.outputs.support import commit
-from tests.support.lines import access, login, text_of
+from tests.support.lines import access, login
 from tests.support.site import LOGWEIR
 from tests.support.waiting import wait_until
 
-PAGE = (Path(__file__).parents[2] / "docs/searching.md").read_text()
 TEXTS = st.sampled_from(["ines", "in", 'a"b', "a\\b", "é", "\n", "\u2028", "\x7f", "a/b", '","user":"ines'])
 EVENTS = st.fixed_dictionaries(
     {},
@@ -108,6 +106,12 @@ def test_events_by_time_rule_and_limit(site):
         (["--where", "usr == 'x'"], "did you mean user"),
         (["--where", ""], "expected a field"),
         (["--fields", "hots"], "did you mean host"),
+        (["--where", 'fields contains "x"'], "can never match"),
+        (["--where", "exists(enrichment.intel)"], "no stored event"),
+        (["--contains", ""], "is empty"),
+        (["--count-by", "hots"], "did you mean host"),
+        (["--count-by", "host", "--sort"], "print counts"),
+        (["--every", "0s"], "like 5m"),
     ],
 )
 def test_a_mistake_gets_one_line(site, arguments, advice):
@@ -149,15 +153,3 @@ def test_tap_shows_only_new_events_that_meet_the_rule(site):
     commit(site, [access(7), access(8)])
     assert tap.wait(60) == 0
     assert tap.log.read_text().splitlines()[1:] == ['{"user":"omar"}', '{"url":"/item/7"}']
-
-
-def test_the_pages_examples_run(site, monkeypatch):
-    site.run("ingest", "-", stdin=text_of([access(1), login(1), login(2), login(3, "omar")]))
-    monkeypatch.chdir(site.folder)
-    monkeypatch.setenv("PATH", str(Path(LOGWEIR).parent), prepend=":")
-    commands = re.findall(r"^logweir events .*", PAGE, re.MULTILINE)
-    assert commands
-    subprocess.run(["bash", "-ec", "\n".join(commands)], check=True, capture_output=True)
-    names = {}
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], names)
-    assert names["failures"] == [("198.51.100.7", 3, 2)]

@@ -17,12 +17,6 @@ from tests.support.lines import access
 from tests.support.stores import days_ago, ndjson
 
 PARSERS = 'parser_dirs = ["parsers"]\n'
-LATEST = """
-    SELECT user FROM read_ndjson(?, union_by_name = true)
-    QUALIFY row_number() OVER (
-        PARTITION BY event_id ORDER BY worker_id LIKE 'reprocess@%' DESC, worker_id DESC
-    ) = 1
-"""
 
 
 def test_bounds_are_exact_and_skip_segments(local):
@@ -127,8 +121,7 @@ def test_reprocessing_supersedes_events_and_keeps_ids_keys_and_counters(stored, 
     stored.lose_ledger()
     rebuild(stored.stores, "door")
     check()
-    packs = [stored.packs.location(pack.name) for pack in stored.stores.ledger("door").packs()]
-    assert sorted(duckdb.execute(LATEST, [packs]).fetchall()) == [("g",), ("ines",), ("omar",)]
+    assert [row["user"] for row in site.ndjson("sql", "SELECT user FROM events")] == ["ines", "g", "omar"]
 
 
 def test_reprocessing_exports_nothing(local, site):

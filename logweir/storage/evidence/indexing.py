@@ -1,21 +1,14 @@
 """Keeps the column index in step with the ledgers. Any step may be cut short or repeated."""
 
-import logging
-import os
-import pickle
 import shutil
-import subprocess
-import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 
 import msgspec
 
 from logweir.core.durable import make_folder
 from logweir.core.errors import LogweirError, StoreError
 from logweir.core.file_locks import locked
-from logweir.core.processes import die_with_parent
 from logweir.storage.evidence.events import latest_form
 from logweir.storage.index import files
 from logweir.storage.index.columns import COLUMNS, PLACE, typed
@@ -25,30 +18,31 @@ from logweir.storage.index.files import IndexFile
 from logweir.storage.ledger import Segment
 from logweir.storage.stores import Stores
 
-log = logging.getLogger(__name__)
 EVENTS_A_FILE = 1_000_000
 SEGMENTS_A_FILE = 1_000_000
-_WORTH_A_PROCESS = 200
-"""Segments that wait, or twenty times as many events. A search reads fewer from the packs in no time."""
 _MEGABYTES = 128
 _PARQUET = "FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION v2, ROW_GROUP_SIZE 61440, WRITE_BLOOM_FILTER false"
 _Row = msgspec.defstruct("_Row", [(name, object, None) for name in (*PLACE, *COLUMNS)], omit_defaults=True, gc=False)
 _decode_rows = msgspec.json.Decoder(_Row).decode_lines
 
 
-def update_index(stores: Stores, progress: Callable[[int], None] = lambda _: None) -> tuple[int, dict[str, str]]:
-    """Indexes all that is sealed. Returns how many events that added, and the error of each connector that had one."""
+def update_index(
+    stores: Stores, progress: Callable[[int], None] = lambda _: None, *, checking: bool = True
+) -> tuple[int, dict[str, str]]:
+    """Indexes all that is sealed. Returns how many events that added, and the error of each connector that had one.
+
+    `checking` first reads every file, to find any that is damaged.
+    """
     added, errors = 0, dict[str, str]()
     with locked(stores.config.data_dir, "index", wait=True):
         scratch = stores.config.data_dir / "run" / "index"
         shutil.rmtree(scratch, ignore_errors=True)
         make_folder(scratch)
-        connectors = stores.connectors()
-        for connector in connectors:
+        for connector in stores.connectors():
             try:
                 with engine(_MEGABYTES, 1, scratch) as database:
                     indexer = _Indexer(stores, connector, database, progress)
-                    indexer.run()
+                    indexer.run(checking=checking)
                 added += indexer.added
                 if indexer.unread:
                     errors[connector] = indexer.unread
@@ -65,14 +59,14 @@ class _Indexer:
         self._database, self._progress = database, progress
         self.added, self.unread = 0, ""
 
-    def run(self) -> None:
+    def run(self, *, checking: bool) -> None:
         packs = self._lake.packs
         names = set(filter(files.is_index_file, packs.names(files.folder_of(self._connector))))
         # Only sealed segments keep their numbers whatever happens.
         sealed = self._ledger.marks().sealed
         self._found = found = coverage(self._ledger, list(filter(None, map(files.parse_name, names))))
         self._packs = self._ledger.packs()
-        found.files = list(filter(self._is_sound, found.files))
+        found.files = [file for file in found.files if not checking or self._is_sound(file)]
         packs.each(packs.delete, names.difference(file.name for file in found.files))
         kept = [self._joined([file]) if file in found.outlived else file for file in found.files]
         for gap in found.gaps():
@@ -84,8 +78,6 @@ class _Indexer:
             self._joined(group)
 
     def _is_sound(self, file: IndexFile) -> bool:
-        if self._lake.packs.location("").startswith("s3:"):
-            return True  # a bucket checks what it stores, and fetching the whole index each time would be dear
         if opened := files.open_sound(self._lake.packs, file):
             opened.close()
         return opened is not None
@@ -179,46 +171,3 @@ def plan(ordered: Sequence[IndexFile]) -> Iterator[list[IndexFile]]:
         group.insert(0, file)
     if len(group) > 1:
         yield group
-
-
-def is_behind(stores: Stores) -> bool:
-    """Whether the index holds what it should not, or lacks enough to slow a search."""
-    listed, waiting = files.index_files(stores.lake.packs), 0.0
-    for connector in stores.connectors():
-        with suppress(StoreError):
-            ledger = stores.ledger(connector)
-            found = coverage(ledger, listed[connector])
-            if found.outlived or len(found.files) < len(listed[connector]):
-                return True
-            for segment in (each for gap in found.gaps() for each in records(ledger, gap)):
-                if (waiting := waiting + 1 + segment.accepted / 20) >= _WORTH_A_PROCESS:
-                    return True
-    return False
-
-
-_child_is_running = threading.Lock()
-
-
-def update_in_background(stores: Stores) -> None:
-    """In a process that ends when it is done, so that the stack neither waits for it nor keeps DuckDB in memory."""
-
-    def run() -> None:
-        try:
-            subprocess.run([sys.executable, "-P", "-m", __name__], input=pickle.dumps(stores.config), check=True)
-        except (OSError, subprocess.CalledProcessError) as error:
-            log.warning("the index is not up to date: %s", error)
-        finally:
-            _child_is_running.release()
-
-    with suppress(StoreError):
-        if not _child_is_running.locked() and is_behind(stores) and _child_is_running.acquire(blocking=False):
-            threading.Thread(target=run, daemon=True).start()
-
-
-if __name__ == "__main__":
-    die_with_parent()
-    with suppress(PermissionError):  # a sandbox may forbid it
-        os.nice(19)
-    with suppress(KeyboardInterrupt):
-        for name, problem in update_index(Stores(pickle.load(sys.stdin.buffer)))[1].items():
-            log.warning("the index of %s is not up to date: %s", name, problem)

@@ -1,6 +1,7 @@
 """Runs one SELECT over the table `events`: from the index if it has the columns, and otherwise from the packs."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -24,8 +25,9 @@ def query(scan: Scan, sql: str, progress: Callable[[int], None]) -> tuple[list[s
     """The result's column names, and pages of rows of JSON values. `progress` is told of each per cent."""
     database = scan.database
     run, select = database.connection.execute, _parsed(database, sql)
-    paths = listed(scan.paths.values())
-    run(f"SET allowed_paths = [{paths}]; SET allowed_directories = [{literal(str(database.folder))}]")
+    # DuckDB goes by a file's real path, which Linux marks once housekeeping has deleted the file.
+    paths = [*scan.paths.values(), *(f"{os.path.realpath(path)} (deleted)" for path in scan.paths.values())]
+    run(f"SET allowed_paths = [{listed(paths)}]; SET allowed_directories = [{literal(str(database.folder))}]")
     run("SET enable_external_access = false; SET enable_progress_bar = true; SET lock_configuration = true")
     run("BEGIN")  # so that now() is one moment throughout
     needed = _columns_read(database, sql)
