@@ -33,6 +33,10 @@ class Scope:
         """A date in the text that was not read because its day and month could be either way round."""
         return min((date for reader in self.readers for date in reader.ambiguous if date in text), default=None)
 
+    def assumed_date_in(self, text: str) -> str | None:
+        """A date in the text that could be either way round, and was read month first."""
+        return min((date for reader in self.readers for date in reader.assumed if date in text), default=None)
+
 
 def reader_index(*, utc: bool, dates: str | None) -> int:
     """Where `Scope.readers` keeps the reader for a format's conventions."""
@@ -42,5 +46,5 @@ def reader_index(*, utc: bool, dates: str | None) -> int:
 @lru_cache(maxsize=32)
 def _readers(zone: str, reference: datetime, year: int | None, dates: str | None) -> tuple[TimeReader, ...]:
     """A source's order outranks all but an order that the product never varies."""
-    orders = (dates, "day_first", "month_first", dates or "locale", dates or "month_first")
+    orders = (dates, "day_first", "month_first", dates or "locale", dates or "usually_month_first")
     return tuple(TimeReader(tz, reference, year, order) for tz in (ZoneInfo(zone), UTC) for order in orders)

@@ -72,6 +72,8 @@ class TimeReader:
         self._order = order
         self.ambiguous: set[str] = set()
         """The dates that were refused for want of an order."""
+        self.assumed: set[str] = set()
+        """The dates that were read month first only because that is the product's default."""
         self._seconds: dict[str, str] = {}
         self._fraction = (0, 0)
         self._last_spelling = 0
@@ -170,10 +172,12 @@ class TimeReader:
         if first == second or max(first, second) > 12:
             return min(first, second), max(first, second)
         order = _order_by_spelling(part) if self._order == "locale" else self._order
+        if order in (None, "usually_month_first"):
+            doubtful = self.assumed if order else self.ambiguous
+            if len(doubtful) >= _MOST_AMBIGUOUS:
+                doubtful.clear()
+            doubtful.add(part["date"])
         if order is None:
-            if len(self.ambiguous) >= _MOST_AMBIGUOUS:
-                self.ambiguous.clear()
-            self.ambiguous.add(part["date"])
             raise ValueError("the order of day and month is not known")
         return (second, first) if order == "day_first" else (first, second)
 

@@ -30,6 +30,9 @@ rules:
           portal-prelogin|gateway-prelogin|portal-gen-cookie|portal-getconfig|gateway-getconfig|gateway-register: authentication.other
           gateway-connected|gateway-setup-ipsec|gateway-setup-ssl|gateway-switch-to-ssl: tunnel_activity.open
         default: tunnel_activity.other
+    rules:
+      # A client whose cookie is refused goes on to ask its user, and that is the attempt.
+      - {when: [$activity=logon, $outcome=failure, $auth_method=Cookie], set: {activity: authentication.preauth}}
   - when: $event_type=config|configuration
     map:
       activity:

@@ -48,13 +48,19 @@ def winlog(record: Record) -> Record:
     provider, channel = to_text(found.get("provider_name")), to_text(found.get("channel"))
     found["provider_name"] = provider or _PROVIDERS.get(channel or "")
     found["channel"] = channel or _CHANNELS.get(provider or "")
-    found["event_id"] = to_text(found.get("event_id"))
-    found["record_id"] = to_text(found.get("record_id"))
+    found["event_id"] = _code(found.get("event_id"))
+    found["record_id"] = _code(found.get("record_id"))
     return {key: value for key, value in found.items() if value}
 
 
 def _object(value: Any) -> Record:
     return value if isinstance(value, dict) else {}
+
+
+def _code(value: Any) -> str | None:
+    """A tool that keeps numbers as floats writes 4625 as 4625.0."""
+    text = to_text(value)
+    return text and text.removesuffix(".0")
 
 
 def _texts(data: Any) -> Record:
@@ -69,8 +75,8 @@ def _texts(data: Any) -> Record:
 def _keywords(mask: Any) -> list[str]:
     """The mask is in hex, or is a signed 64-bit number."""
     try:
-        bits = int(str(mask), 0)
-    except ValueError:
+        bits = int(mask) if type(mask) is float else int(str(mask), 0)
+    except (ValueError, OverflowError):
         return []
     return [name for bit, name in _AUDIT_BITS.items() if bits & bit]
 
@@ -159,7 +165,8 @@ def _named_keywords(name: str | None) -> list[str]:
 def _from_powershell(record: Record) -> Record:
     """`Get-WinEvent` gives the data without its names, so the names come from the text."""
     get = record.get
-    provider, code, message = (to_text(get(key)) or "" for key in ("ProviderName", "Id", "Message"))
+    provider, message = (to_text(get(key)) or "" for key in ("ProviderName", "Message"))
+    code = _code(get("Id")) or ""
     return {
         "event_id": code,
         "provider_name": provider,

@@ -66,7 +66,8 @@ _GROUP_OF = {code: group for group in labels.AUDIT_BY_EVENT for code in group.sp
 
 def _labelled(provider: str, code: str, text: str) -> dict[str, str]:
     names = _audit_names(_GROUP_OF.get(code, "")) if provider == AUDITING else labels.OTHER_PROVIDERS[provider]
-    found = list(_label_finder(provider, "\n" in text.strip()).finditer(text))
+    spaced = text.replace("\N{NO-BREAK SPACE}", " ")  # for the labels; values are cut from the text as it is
+    found = list(_label_finder(provider, "\n" in text.strip()).finditer(spaced))
     data: dict[str, str] = {}
     section = ""
     for label, following in zip(found, [*found, None][1:], strict=True):

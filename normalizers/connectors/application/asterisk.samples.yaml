@@ -8,3 +8,5 @@
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
 - raw: '[2026-06-09 14:20:01] NOTICE[9] chan_sip.c: Call from '''' (192.0.2.7:5060) to extension ''900'' rejected because extension not found.'
   expect: {event_class: network_activity, activity: refuse}
+- raw: '[2026-06-09 14:20:01] NOTICE[811] res_pjsip/pjsip_distributor.c: Request ''REGISTER'' from ''<sip:204@pbx.example.com>'' failed for ''192.0.2.7:5060'' (callid: 71f0-22) - Failed to authenticate'
+  expect: {event_class: authentication, activity: logon, session_id: 71f0-22, reason: 'Failed to authenticate'}

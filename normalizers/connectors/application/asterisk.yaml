@@ -34,7 +34,7 @@ rules:
       # The account and session are a client's unescaped text, so the addresses are the last pair.
       - match: '.*,LocalAddress="IPV[46]/\w++/(?P<dst_ip>[^"]++)",RemoteAddress="IPV[46]/(?P<protocol>\w++)/(?P<src_ip>[^"]++)"'
   - match:
-      - '(?:Registration|Request(?: ''(?P<sip_method>\w++)'')?) from ''%{REST:from}'' failed for ''(?P<src_ip>[^'' ]++)''(?: \(callid: [^'']*\))?(?: - (?P<reason>[^'']*+))?$'
+      - '(?:Registration|Request(?: ''(?P<sip_method>\w++)'')?) from ''%{REST:from}'' failed for ''(?P<src_ip>[^'' ]++)''(?: \(callid: (?P<$session_id>[^'']*)\))?(?: - (?P<reason>[^'']*+))?$'
       - '(?:Host )?%{IP:src_ip} (?:failed to authenticate as|tried to authenticate with nonexistent user|failed to pass IP ACL as) ''%{REST:user}'''
       - '(?:Host )?%{IP:src_ip} failed (?:MD5 authentication for ''(?P<user>[^'']*+)''|to authenticate)'
       - 'No registration for peer ''%{REST:user}'' \(from (?P<src_ip>[^ )]++)\)$'
@@ -42,6 +42,7 @@ rules:
       - 'hacking attempt detected ''(?P<src_ip>[^'']++)'''
     use: login_failure
     rules:
+      - {map: {reason: reason}, continue: true}
       - {from: from, match: '[^:]*?sips?:(?P<user>[^@]++)@'}
   - match:
       - 'Call from ''(?P<user>[^'']*+)'' \((?:[A-Z]++:)?(?P<src_ip>[^ )]++)\) to extension ''%{REST:extension}'' rejected because'

@@ -25,8 +25,10 @@ formats:
 rules:
   - match: 'Login failed: (?:''%{REST:user}''|%{REST:user}) \(Remote IP: ''?(?P<src_ip>[^ '')]++)'
     use: login_failure
+    map: {session_id: reqId}
   - match: ['Login failed: ["'']%{REST:user}["'']', 'Two-factor challenge failed: (?P<user>.*) \(Remote IP']
     use: login_failure
+    map: {session_id: reqId}
   - {match: 'Login successful: "%{REST:user}"', use: login_success}
   - {match: 'Login attempt: "%{REST:user}"', set: {event_type: authentication, action: login, activity: authentication.other, outcome: unknown}}
   - {match: 'Logout occurred', use: logout}

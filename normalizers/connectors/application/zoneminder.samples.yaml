@@ -6,3 +6,7 @@
   rejected: true
 - raw: '06/09/26, 2:20:01 PM UTC.120000 web_php[71].ERR [192.0.2.7] [Cache cleared] at /srv/auth.php line 3'
   expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+- raw: '06/09/26 14:20:01.120000 web_php[811].ERR [192.0.2.7] [Login denied for user "ines"]'
+  expect: {observed_at: '2026-06-09T14:20:01Z', fields.ambiguous_date: '06/09/26 was read month first; set `dates` on the source'}
+- raw: '19/06/26 14:20:01.120000 web_php[811].ERR [192.0.2.7] [Login denied for user "ines"]'
+  expect: {observed_at: '2026-06-19T14:20:01Z', fields.ambiguous_date: ''}

@@ -6,3 +6,5 @@
   rejected: true
 - raw: '{"firewall_name":"edge","event_timestamp":"1781014801","event":{"event_type":"netflow","src_ip":"10.4.0.17","netflow":{"pkts":3,"bytes":180}}}'
   expect: {event_class: network_activity, activity: traffic, src_bytes: 180, src_packets: 3}
+- raw: '{"firewall_name":"egress","availability_zone":"eu-west-1a","event_timestamp":1781014801,"event":{"src_ip":"10.4.0.9","src_port":"50112","dest_ip":"203.0.113.8","dest_port":"443","sni":"old.example.net","revocation_check":{"status":"REVOKED","action":"DROP"}}}'
+  expect: {event_class: network_activity, activity: refuse, disposition: dropped, reason: REVOKED}

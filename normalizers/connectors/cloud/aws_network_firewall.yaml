@@ -21,15 +21,19 @@ formats:
       domain: [event.http.hostname, event.tls.sni, event.sni]
       url: event.http.url
       http_method: event.http.http_method
-      disposition: [event.verdict.action, $action]
+      disposition: [event.verdict.action, $action, event.revocation_check.action]
       rule_name: event.alert.signature
       rule_id: event.alert.signature_id
       application: event.app_proto
       src_bytes: event.netflow.bytes
       src_packets: event.netflow.pkts
       user_agent: event.http.http_user_agent
+      referrer: event.http.http_refer
+      reason: [event.tls_error.error_message, event.revocation_check.status]
       tls_version: event.tls.version
       tls_server_name: [event.tls.sni, event.sni]
       tls_ja3: event.tls.ja3.hash
 rules:
   - {when: event.alert, set: {activity: detection_finding.create}, map: {finding_title: event.alert.signature}}
+  - {when: event.tls_error, set: {activity: network_activity.fail}}
+  - {when: event.revocation_check.action=DROP|REJECT, set: {activity: network_activity.refuse}}

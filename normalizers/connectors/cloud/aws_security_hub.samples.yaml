@@ -10,3 +10,7 @@
 - raw: '{"SchemaVersion":"2018-10-08","Id":"f2","ProductArn":"p","GeneratorId":"g","Title":"Noted","Vulnerabilities":[{"Id":"CVE-2026-0001"}]}'
   expect: {event_class: vulnerability_finding, activity: create, rule_id: g, finding_title: Noted, finding_id: f2,
     cve_ids: CVE-2026-0001}
+- raw: '{"SchemaVersion":"2018-10-08","Id":"f-81","ProductArn":"arn:aws:securityhub:eu-west-1::product/aws/guardduty","GeneratorId":"d-7","CreatedAt":"2026-06-09T14:20:01Z","Title":"Instance talks to a mining pool","Action":{"NetworkConnectionAction":{"ConnectionDirection":"OUT","RemoteIpDetails":{"IpAddressV4":"203.0.113.40"},"RemotePortDetails":{"Port":3333}}}}'
+  expect: {event_class: detection_finding, activity: create, dst_ip: 203.0.113.40, dst_port: 3333, direction: outbound}
+- raw: '{"SchemaVersion":"2018-10-08","Id":"f-81","ProductArn":"arn:aws:securityhub:eu-west-1::product/aws/guardduty","GeneratorId":"d-7","CreatedAt":"2026-06-09T14:20:01Z","Title":"Object holds card numbers","Types":["Sensitive Data Identifications/Financial"]}'
+  expect: {event_class: data_security_finding, activity: create}

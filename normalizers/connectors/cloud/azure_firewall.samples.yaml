@@ -11,3 +11,9 @@
 - raw: '{"time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/FW","category":"AZFWIdpsSignature","properties":{"SignatureId":"2001","Description":"Odd agent","Action":"alert"}}'
   expect: {event_class: detection_finding, activity: create, disposition: alert, rule_id: 2001, cloud_account: 1,
     finding_title: Odd agent}
+- raw: '{"category":"AzureFirewallApplicationRule","time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/RESOURCEGROUPS/HUB/PROVIDERS/MICROSOFT.NETWORK/AZUREFIREWALLS/EDGE","operationName":"AzureFirewallApplicationRuleLog","properties":{"msg":"HTTPS request from 10.4.0.9:50112 to shop.example.net:443. Action: Allow. Rule Collection: web. Rule: shops. Web Category: Shopping"}}'
+  expect: {event_class: network_activity, activity: traffic, rule_name: shops, src_port: 50112, domain: shop.example.net}
+- raw: '{"category":"AzureFirewallNetworkRule","time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/RESOURCEGROUPS/HUB/PROVIDERS/MICROSOFT.NETWORK/AZUREFIREWALLS/EDGE","operationName":"AzureFirewallNetworkRuleLog","properties":{"msg":"ICMP request from 10.4.0.9: to 10.5.0.2:. Action: alert. Signature: 2100480. IDS: Odd ping. Priority: 3. Classification: Misc activity"}}'
+  expect: {event_class: detection_finding, activity: create, src_ip: 10.4.0.9, dst_ip: 10.5.0.2, rule_id: 2100480, finding_title: 'Odd ping'}
+- raw: '{"category":"AzureFirewallDnsProxy","time":"2026-06-09T14:20:01Z","resourceId":"/SUBSCRIPTIONS/1/RESOURCEGROUPS/HUB/PROVIDERS/MICROSOFT.NETWORK/AZUREFIREWALLS/EDGE","operationName":"AzureFirewallDnsProxyLog","properties":{"msg":"DNS Request: 10.4.0.9:40112 - 711 A IN gone.example.net. udp 45 false 512 NXDOMAIN qr,rd,ra 120 0.004s"}}'
+  expect: {event_class: dns_activity, activity: traffic, dns_rcode: NXDOMAIN, dns_type: A}

@@ -20,17 +20,21 @@ formats:
       dst_nat_ip: properties.TranslatedIp
       dst_nat_port: properties.TranslatedPort
       dns_rcode: properties.ResponseCode
+      reason: [properties.ActionReason, properties.ErrorMessage]
   - use: azure_monitor
     require: category=AzureFirewallNetworkRule|AzureFirewallApplicationRule|AzureFirewallDnsProxy
     map: {message: properties.msg}
     rules:
-      - match: '(?P<protocol>\w++)(?: Type=\d++)? ++request from (?P<src_ip>[^ ]++) to (?P<target>[^ ]+?)(?::%{INT:dst_port})?\.? (?:(?:Url: (?P<url>[^ ]*)\. )?Action: (?P<action>\w++)|was (?P<action>DNAT))'
+      - match: '(?P<protocol>\w++)(?: Type=\d++)? ++request from (?P<src_ip>[^ ]+?):? to (?P<target>[^ ]+?)(?::%{INT:dst_port}?)?\.? (?:(?:Url: (?P<url>[^ ]*)\. )?Action: (?P<action>\w++)|was (?P<action>DNAT)(?:''ed to %{IPV4:$dst_nat_ip}:%{INT:$dst_nat_port})?)'
         map:
           dst_ip: target
           action: {from: $action, lower: true}
         rules:
-          - {when: not $dst_ip, map: {domain: target}}
-      - match: 'DNS Request: (?P<src_ip>[^ ]++) - \d++ (?P<query_type>\w++) IN (?P<domain>[^ ]++) (?P<protocol>\w++) '
+          - {when: not $dst_ip, map: {domain: target}, continue: true}
+          - {match: '.*\. Rule: (?P<$rule_name>.+?)(?:\. Web Category: .*)?$'}
+          - match: ['.*\. ThreatIntel: %{REST:$finding_title}', '.*\. Signature: (?P<$rule_id>\d++)\. IDS: %{REST:$finding_title}\. Priority: ']
+            set: {activity: detection_finding.create}
+      - match: 'DNS Request: (?P<src_ip>[^ ]++) [-–] \d++ (?P<query_type>\w++) IN (?P<domain>[^ ]++) (?P<protocol>\w++) (?:\d++ \w++ \d++ %{WORD:$dns_rcode})?'
         set: {action: query}
 rules:
   - map:

@@ -18,6 +18,10 @@ formats:
       event_code: [err_symbol, err_code]
       event_provider: subsystem
       severity: {from: label, values: {Warning: medium, Error: high}}
+    rules:
+      - match: 'Access denied for user ''%{REST:user}''@''(?P<src_ip>[^'']*+)'''
+        use: login_failure
+        map: {session_id: thread}
   - decode: text
     use: mysql_server
     pattern: '(?P<body>.*)'

@@ -4,3 +4,5 @@
   expect: {event_class: application_lifecycle, activity: update, event_type: update, fields.version: "27901"}
 - raw: '/srv/in/a.exe was not FOUND'
   rejected: true
+- raw: 'Jun  9 14:20:01 mx1 clamd[811]: /srv/drop/plans.zip: Can''t open file or directory ERROR'
+  expect: {event_class: scan_activity, activity: error, file_name: '/srv/drop/plans.zip', outcome: failure}

@@ -8,7 +8,7 @@ formats:
     rules:
       - match: '%{CTIME:observed_at} -> %{REST:message}'
         continue: true
-      - match: '(?P<file_name>(?:/|instream\(|stream\(|fd\[).*): (?P<signature>[^ (]++)(?:\((?P<file_hash>[\da-f]{32}):%{INT:size}\))? FOUND$'
+      - match: '(?P<file_name>(?:/|[A-Za-z]:\\|instream\(|stream\(|fd\[).*): (?P<signature>[^ (]++)(?:\((?P<file_hash>[\da-f]{32}(?:[\da-f]{32})?):%{INT:size}\))? FOUND$'
         set: {event_type: malware, action: detect, severity: high, activity: detection_finding.create}
         map: {malware: signature, finding_title: signature, file_size: size}
       - match: '(?P<file_name>/.*): (?:(?P<action>Removed)\.|(?P<action>moved) to ''(?P<quarantine>.*)'')$'
@@ -18,6 +18,8 @@ formats:
           disposition: $action
       - match: '(?P<file_name>/.*): OK$'
         set: {event_type: scan, action: scan, outcome: success, activity: scan_activity.completed}
+      - match: '(?P<file_name>/.*): %{REST:$reason} ERROR$'
+        set: {event_type: scan, action: scan, outcome: failure, activity: scan_activity.error}
       - match: '(?P<database>\w++\.c[vl]d) updated \(version: %{INT:version}'
         set: {event_type: update, action: update, outcome: success, activity: application_lifecycle.update}
       - match: '(?P<severity>ERROR|WARNING): '

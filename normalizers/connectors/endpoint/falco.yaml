@@ -21,6 +21,9 @@ formats:
       dst_port: 'output_fields."fd.sport"'
       protocol: 'output_fields."fd.l4proto"'
       finding_title: rule
+      rule_name: rule
+      event_provider: source
+      event_code: 'output_fields."evt.type"'
       attack_ids: tags
       user_id: 'output_fields."user.uid"'
       pid: 'output_fields."proc.pid"'

@@ -8,3 +8,5 @@
   rejected: true
 - raw: '{"class_uid":1007,"activity_id":1,"time":1772445600000,"metadata":{"product":{"vendor_name":"Larkspur","name":"Watch"}},"process":{"pid":41,"cmd_line":"id -u"}}'
   expect: {event_class: process_activity, activity: launch, pid: 41, command_line: id -u}
+- raw: '{"class_uid":4001,"activity_id":5,"time":1781014801000,"disposition_id":6,"metadata":{"version":"1.3.0"}}'
+  expect: {event_class: network_activity, activity: refuse, disposition: dropped}

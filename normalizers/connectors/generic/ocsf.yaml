@@ -33,7 +33,10 @@ formats:
       event_code: metadata.event_code
       event_provider: [api.service.name, metadata.log_provider]
       reason: status_detail
-      disposition: disposition
+      disposition:
+        from: disposition_id
+        values: {1: allowed, 2: blocked, 3: quarantined, 4: isolated, 5: deleted, 6: dropped, 9: restored, 11: corrected, 14: delayed, 15: detected,
+          16: no_action, 17: logged, 18: tagged, 19: alert, 21: reset, 23: challenge, 25: rejected, 27: error}
       user_id: [user.uid, actor.user.uid]
       user_domain: [user.domain, actor.user.domain]
       user_email: [user.email_addr, actor.user.email_addr]
@@ -102,6 +105,7 @@ formats:
       attack_ids: [finding_info.attacks.*.technique.uid, attacks.*.technique.uid]
       cve_ids: vulnerabilities.*.cve.uid
     rules:
+      - {when: not $disposition, map: {disposition: disposition}, continue: true}
       # OCSF 1.0 had one class for every finding.
       - {when: class_uid=2001, set: {activity: detection_finding.create}, continue: true}
       - {when: $event_class=account_change|group_management|user_access, map: {target_user: user.name, target_user_id: user.uid}, continue: true}

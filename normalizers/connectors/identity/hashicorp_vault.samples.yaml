@@ -8,3 +8,5 @@
 - raw: '{"time":"2026-06-09T14:20:01.120Z","type":"response","auth":{"display_name":"ldap-ines"},"request":{"id":"5d1","operation":"read","path":"auth/userpass/login/ines","remote_address":"10.4.0.17","remote_port":40112},"error":"permission denied"}'
   expect: {user: ldap-ines, outcome: failure, event_class: authentication, activity: logon, reason: permission denied,
     resource: auth/userpass/login/ines}
+- raw: '{"time":"2026-06-09T14:20:01Z","type":"response","request":{"id":"5b1e","operation":"update","mount_type":"userpass","path":"auth/userpass/login/ines","remote_address":"192.0.2.7"},"response":{"data":{"error":"hmac-sha256:77aa"}}}'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: ines}

@@ -15,7 +15,8 @@ formats:
       entity_id: request.path
       message: error
       reason: error
-      user_id: auth.entity_id
+      user_id: [response.auth.entity_id, auth.entity_id]
+      user_agent: request.headers.user-agent
       resource: request.path
       resource_type: request.mount_type
       activity:
@@ -36,3 +37,8 @@ rules:
     map:
       activity: {from: type, values: {response: authentication.logon, request: authentication.preauth}}
       auth_method: request.mount_type
+    rules:
+      # A refused login has no token, so only the path names the account.
+      - {when: not $user, from: request.path, match: 'auth/.+/login/(?P<user>[^/]++)$', continue: true}
+      # A backend's refusal is the response's data, and not the entry's `error`.
+      - {when: response.data.error, set: {outcome: failure}}

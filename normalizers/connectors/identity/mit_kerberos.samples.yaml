@@ -15,3 +15,5 @@
   expect: {event_class: application_lifecycle, activity: other}
 - raw: 'Jun  9 14:20:01 gw kadmind[9]: Request: kadm5_get_policy, default, success, client=ines/admin@EXAMPLE.ORG, service=kadmin/admin@EXAMPLE.ORG, addr=192.0.2.7'
   expect: {user: ines/admin@EXAMPLE.ORG, outcome: success, event_class: entity_management, activity: other, target_user: ""}
+- raw: 'Jun  9 14:20:01 kdc1 krb5kdc[611]: TGS_REQ 192.0.2.7: 2ND_TKT_MISMATCH: authtime 1781014801, ines@EXAMPLE.COM for host/db1@EXAMPLE.COM, 2nd tkt client omar@EXAMPLE.COM'
+  expect: {event_class: authentication, activity: service_ticket_request, outcome: failure, user: ines@EXAMPLE.COM}

@@ -9,7 +9,7 @@ formats:
       # In the KDC's own file, a level in brackets keeps the tag from being read as one.
       - match: '(?:(?P<host>[\w.-]++) )?(?P<process>krb5kdc|kadmind)\[%{INT:pid}\]\((?P<severity>\w++)\): %{REST:message}'
         continue: true
-      - match: '(?P<request>AS_REQ|TGS_REQ) (?:\(\d++ etypes \{(?P<etypes>[^}]*+)\}\) )?%{IP:src_ip}: (?P<status>[A-Z_ ]++): (?:authtime \d++, ++(?:etypes \{(?P<issued_etypes>[^}]*+)\},? )?)?(?P<user>.+?) for (?P<service>[^ ,]++)(?:, %{REST:reason})?'
+      - match: '(?P<request>AS_REQ|TGS_REQ) (?:\(\d++ etypes \{(?P<etypes>[^}]*+)\}\) )?%{IP:src_ip}: (?P<status>[A-Z\d_ ]++): (?:authtime \d++, ++(?:etypes \{(?P<issued_etypes>[^}]*+)\},? )?)?(?P<user>.+?) for (?P<service>[^ ,]++)(?:, %{REST:reason})?'
         set: {event_type: authentication, event_class: authentication, auth_method: Kerberos}
         map:
           action: {from: request, values: {AS_REQ: kerberos_tgt, TGS_REQ: kerberos_service_ticket}}

@@ -14,3 +14,5 @@
   expect: {user: U1, outcome: success, event_class: group_management, activity: add_user, user_id: U1, resource_type: gm}
 - raw: '{"uuid":"A2","timestamp":"2026-06-09T14:20:01Z","actor_uuid":"U1","object_type":"uva","action":"grant"}'
   expect: {user: U1, outcome: success, event_class: user_access, activity: assign_privileges, user_id: U1, resource_type: uva}
+- raw: '{"uuid":"K7","timestamp":"2026-06-09T14:20:01Z","actor_uuid":"A1","actor_details":{"email":"ines@example.com"},"action":"join","object_type":"gm","object_uuid":"g41","aux_details":{"email":"omar@example.com"}}'
+  expect: {event_class: group_management, activity: add_user, target_user: omar@example.com, group_id: g41}

@@ -16,6 +16,8 @@ formats:
       severity: {from: $outcome, values: {failure: medium}}
       user_id: target_user.uuid
       session_id: session_uuid
+    rules:
+      - {when: $outcome=failure, map: {reason: type}}
   - decode: json
     require: [uuid, timestamp, vault_uuid, item_uuid]
     set: {event_type: item_usage, activity: entity_management.read, outcome: success}
@@ -36,7 +38,9 @@ formats:
       user_id: actor_uuid
       resource: object_uuid
       resource_type: object_type
-      target_user: object_details.email
+      target_user: [object_details.email, aux_details.email]
+      session_id: session.uuid
+      cloud_account: account_uuid
       activity:
         from: $action
         values:
@@ -46,7 +50,12 @@ formats:
           user.reactive|user.activate: account_change.enable
           gm.join: group_management.add_user
           gm.leave: group_management.remove_user
+          group.create: group_management.create
+          group.delete: group_management.delete
+          gva.grant: group_management.assign_privileges
+          gva.revoke: group_management.revoke_privileges
           uva.grant: user_access.assign_privileges
           uva.revoke: user_access.revoke_privileges
 rules:
+  - {when: object_type=gm|group, map: {group_id: object_uuid}, continue: true}
   - use: change_verb

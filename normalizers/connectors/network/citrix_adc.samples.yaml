@@ -25,3 +25,5 @@
 - raw: '06/09/2026:14:20:01 GMT ns1 0-PPE-0 : default SSLLOG SSL_HANDSHAKE_SUCCESS 76 0 : SPCBId 9 - ClientIP 192.0.2.7 - ClientPort 50412 - VserverServiceIP 192.0.2.80 - VserverServicePort 443 - ClientVersion TLSv1.3 - CipherSuite "TLS1.3-AES128-GCM-SHA256"'
   expect: {event_class: network_activity, activity: open, outcome: success, src_ip: 192.0.2.7, event_code: SSL_HANDSHAKE_SUCCESS, tls_version: TLSv1.3,
     tls_cipher: TLS1.3-AES128-GCM-SHA256}
+- raw: '<134> 06/09/2026:14:20:01 GMT adc1 0-PPE-0 : default SSLVPN LOGOUT 71 0 : Context ines@192.0.2.7 - SessionId: 4 - User ines - Client_ip 192.0.2.7'
+  expect: {observed_at: '2026-06-09T14:20:01Z', fields.ambiguous_date: '06/09/2026 was read month first; set `dates` on the source'}

@@ -18,4 +18,10 @@
 - raw: '<30>Jun  9 14:20:01 gw dnsmasq[41]: reply error is SERVFAIL'
   expect: {event_class: dns_activity, activity: response, outcome: failure, dns_rcode: SERVFAIL}
 - raw: '<30>Jun  9 14:20:01 gw dnsmasq[41]: started, version 2.90 cachesize 150'
-  expect: {event_class: application_lifecycle, activity: other}
+  expect: {event_class: application_lifecycle, activity: start}
+- raw: 'Jun  9 14:20:01 gw dnsmasq-dhcp[611]: DHCPREQUEST(br0) 2001:db8::51 00:01:00:01:2a:3b:4c:5d:00:00:5e:00:53:01 '
+  expect: {event_class: dhcp_activity, activity: request, src_ip: '2001:db8::51', src_mac: '', entity_id: '00:01:00:01:2a:3b:4c:5d:00:00:5e:00:53:01'}
+- raw: 'Jun  9 14:20:01 gw dnsmasq[611]: reply example.net is 203.0.113.8 (DNSSEC signed)'
+  expect: {event_class: dns_activity, activity: response, dns_answers: 203.0.113.8}
+- raw: 'Jun  9 14:20:01 gw dnsmasq-tftp[611]: sent /srv/tftp/boot.efi to 192.0.2.7'
+  expect: {event_class: file_hosting, activity: download, file_name: '/srv/tftp/boot.efi'}

@@ -4,7 +4,7 @@ programs: [dnsmasq, dnsmasq-dhcp, dnsmasq-tftp, pihole-FTL]
 set: {event_type: server, vendor: dnsmasq, product: dnsmasq, activity: application_lifecycle.other}
 macros:
   # `log-queries=extra` puts a serial number and the client before each line.
-  EXTRA: '(?:(?:(?P<protocol>UDP|TCP) )?%{INT:serial} (?P<src_ip>%{IP})/%{INT:src_port} )?'
+  EXTRA: '(?:(?:(?P<protocol>UDP|TCP) )?%{INT:serial} (?:(?P<src_ip>%{IP})/%{INT:src_port} )?)?'
 formats:
   - decode: text
     rules:
@@ -14,7 +14,7 @@ formats:
       - match: '%{EXTRA}forwarded %{REST:domain} to (?P<dst_ip>%{IP}(?:#\d++)?)$'
         set: {event_type: query, action: forward, activity: dns_activity.other}
       # A refusal or failure names no domain.
-      - match: '%{EXTRA}(?P<origin>reply|cached|config) error is (?P<answer>%{WORD:$dns_rcode}.*)'
+      - match: '%{EXTRA}(?P<origin>reply|cached|config) error is (?P<answer>(?P<$dns_rcode>[A-Z\d]++\b)?.*)'
         set: {event_type: response, action: reply, activity: dns_activity.response, outcome: failure}
       - match: '%{EXTRA}(?P<reason>(?:gravity|regex|exactly) (?:blocked|denied|blacklisted)|special domain|blocked upstream)(?: \(\w++\))? (?P<domain>[^ ]++) is %{REST:answer}'
         set: {event_type: response, action: block, outcome: failure, severity: low, activity: dns_activity.response, disposition: blocked}
@@ -25,6 +25,7 @@ formats:
           outcome: {from: answer, values: {NXDOMAIN|SERVFAIL|REFUSED: failure}, default: success}
         rules:
           - {from: answer, match: '(?P<$dns_rcode>NXDOMAIN|SERVFAIL|REFUSED)\b', set: {outcome: failure}}
+          - {from: answer, match: '(?!NODATA|<)%{TOKEN:$dns_answers}(?: \(DNSSEC signed\))?$'}
           - {when: 'not answer~NODATA|<', map: {dns_answers: answer}}
       - match: 'possible DNS-rebind attack detected: %{REST:domain}'
         set:
@@ -34,7 +35,7 @@ formats:
           severity: medium
           activity: dns_activity.response
           disposition: blocked
-      - match: '(?:%{INT:transaction} )?DHCP(?P<action>[A-Z]++)\((?P<interface>[^)]++)\) (?:%{IPV4:src_ip} )?%{MAC:entity_id}(?: ++(?P<detail>.++))?'
+      - match: '(?:%{INT:transaction} )?DHCP(?P<action>[A-Z]++)\((?P<interface>[^)]++)\) (?:(?P<src_ip>%{IPV4}|(?=[^ ]*+ [\da-f]{2}:)%{IPV6}) )?(?P<entity_id>[\da-f]{2}(?::[\da-f]{2}){5,}+)(?: ++(?P<detail>.++))?'
         set: {event_type: dhcp}
         map:
           action: {from: $action, lower: true}
@@ -44,3 +45,7 @@ formats:
         rules:
           - {when: $action=ack, map: {src_host: detail}, continue: true}
           - use: dhcp_message
+      - match: 'sent %{REST:file_name} to %{IP:src_ip}$'
+        set: {event_type: tftp, action: download, outcome: success, activity: file_hosting.download}
+      - {match: 'started, version ', set: {activity: application_lifecycle.start}}
+      - {match: 'exiting on receipt of ', set: {activity: application_lifecycle.stop}}

@@ -7,4 +7,6 @@
 - raw: '2026-06-09 14:20:01.120 INFO  [shop.orders/731] ORDER_PLACED 17'
   rejected: true
 - raw: '2026-06-09 14:20:01.000 INFO  [kea-dhcp4.dhcp4/41.1] DHCP4_STARTED Kea DHCPv4 server started'
-  expect: {event_class: application_lifecycle, activity: other, event_code: DHCP4_STARTED}
+  expect: {event_class: application_lifecycle, activity: start, event_code: DHCP4_STARTED}
+- raw: '2026-06-09 14:20:01.120 INFO  [kea-dhcp4.packets/811.140] DHCP4_PACKET_RECEIVED [hwtype=1 00:00:5e:00:53:01], cid=[no info], tid=0x5a1f: DHCPDISCOVER (type 1) received from 0.0.0.0 to 255.255.255.255 on interface eth1'
+  expect: {event_class: dhcp_activity, activity: discover, src_interface: eth1}

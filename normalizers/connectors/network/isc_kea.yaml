@@ -16,6 +16,15 @@ formats:
         map: {src_mac: $entity_id}
       - match: '[^ ].*?, tid=0x[\da-f]++: (?:lease (?:for address )?|address )%{IP:src_ip} '
         continue: true
+      - match: 'Received DHCPDECLINE for addr %{IP:src_ip} '
+        continue: true
+      - match: '[^ ].*?, tid=0x[\da-f]++: (?:trying to send packet )?(?:DHCP)?(?P<packet>[A-Z]++) \(type \d++\) .* on interface %{TOKEN:$src_interface}$'
+        map:
+          activity:
+            from: packet
+            values: {DISCOVER|SOLICIT: dhcp_activity.discover, REQUEST|RENEW|REBIND: dhcp_activity.request, INFORM: dhcp_activity.inform, NAK: dhcp_activity.nak}
+      - {when: message_id=DHCP4_STARTED|DHCP6_STARTED, set: {activity: application_lifecycle.start}}
+      - {when: message_id=DHCP4_SHUTDOWN|DHCP6_SHUTDOWN, set: {activity: application_lifecycle.stop}}
       - map:
           outcome:
             from: message_id

@@ -12,3 +12,5 @@
     event_class: dhcp_activity, activity: request, event_code: 11002, src_host: till-3}
 - raw: '10,06/09/26,Assign,10.4.0.17'
   rejected: true
+- raw: '55,06/09/26,14:20:01,Authorized(servicing),,corp.example.com,,,0,6,,,,,,,,,0'
+  expect: {event_class: application_lifecycle, activity: other, event_code: 55}

@@ -12,3 +12,5 @@
     event_class: entity_management, activity: update, user_email: 'ines@example.org', resource: Jump, resource_type: Application}
 - raw: '{"LogTimestamp":"Tue Jun  9 14:20:01 2026"}'
   rejected: true
+- raw: '{"modifiedTime":"2026-06-09T14:20:01.000Z","auditOperationType":"Delete","objectType":"Segment Group","objectName":"labs","objectID":7201,"modifiedByUser":"ines@example.com"}'
+  expect: {event_class: entity_management, activity: delete, user: ines@example.com, resource: labs, observed_at: '2026-06-09T14:20:01Z'}

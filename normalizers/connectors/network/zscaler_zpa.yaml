@@ -3,8 +3,8 @@ about: User activity, user status, browser access and audit logs from the Log St
 timezone: UTC
 set: {vendor: Zscaler, product: Private Access}
 map:
-  observed_at: [LogTimestamp, ModifiedTime]
-  user: [Username, NameID, User]
+  observed_at: [LogTimestamp, ModifiedTime, modifiedTime]
+  user: [Username, NameID, User, modifiedByUser]
   user_email: $user
   session_id: SessionID
 formats:
@@ -36,7 +36,7 @@ formats:
   - decode: json
     require: [LogTimestamp, Customer, SessionStatus]
     set: {event_type: session, activity: authentication.other}
-    map: {action: SessionStatus, src_ip: PublicIP, host: Hostname}
+    map: {action: SessionStatus, src_ip: PublicIP, host: Hostname, host_ip: PrivateIP}
     rules:
       - {when: SessionStatus=ZPN_STATUS_AUTHENTICATED, use: login_success}
       - {when: SessionStatus=ZPN_STATUS_AUTH_FAILED, use: login_failure}
@@ -59,13 +59,13 @@ formats:
     rules:
       - use: http_method
   - decode: json
-    require: [ModifiedTime, AuditOperationType, ObjectType]
+    require: [ModifiedTime|modifiedTime, AuditOperationType|auditOperationType, ObjectType|objectType]
     set: {event_type: audit, outcome: success}
     map:
-      action: AuditOperationType
-      entity_id: [ObjectName, ObjectID]
-      resource: ObjectName
-      resource_type: ObjectType
-      activity: {from: AuditOperationType, values: {Create: entity_management.create, Update: entity_management.update, Delete: entity_management.delete, Sign In: authentication.logon, Sign Out: authentication.logoff}, default: entity_management.other}
+      action: [AuditOperationType, auditOperationType]
+      entity_id: [ObjectName, objectName, ObjectID, objectID]
+      resource: [ObjectName, objectName]
+      resource_type: [ObjectType, objectType]
+      activity: {from: $action, values: {Create: entity_management.create, Update: entity_management.update, Delete: entity_management.delete, Sign In: authentication.logon, Sign Out: authentication.logoff}, default: entity_management.other}
     rules:
-      - {when: AuditOperationType=Sign In Failure, use: login_failure}
+      - {when: $action=Sign In Failure, use: login_failure}

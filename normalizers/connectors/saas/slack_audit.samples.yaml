@@ -15,3 +15,9 @@
   expect: {outcome: success, event_class: entity_management, activity: update, target_user_id: W2, resource_type: user}
 - raw: '{"id":"e2","date_create":1781014801,"action":"role_change_to_admin","actor":{},"entity":{"type":"user","user":{"id":"W2"}}}'
   expect: {outcome: success, event_class: user_access, activity: assign_privileges, target_user_id: W2, resource_type: user}
+- raw: '{"id":"0a1b","date_create":1781014801,"action":"file_download_blocked","actor":{"type":"user","user":{"id":"W1","email":"ines@example.com"}},"entity":{"type":"file","file":{"id":"F1","name":"plans.pdf"}}}'
+  expect: {event_class: file_hosting, activity: download, outcome: failure}
+- raw: '{"id":"0a1b","date_create":1781014801,"action":"user_channel_join","actor":{"type":"user","user":{"id":"W1","email":"ines@example.com"}},"entity":{"type":"channel","channel":{"id":"C1","name":"ops"}}}'
+  expect: {event_class: group_management, activity: add_user, resource: ops}
+- raw: '{"id":"0a1b","date_create":1781014801,"action":"app_installed","actor":{"type":"user","user":{"id":"W1","email":"ines@example.com"}},"entity":{"type":"app","app":{"id":"A1","name":"Pollster"}}}'
+  expect: {event_class: application_lifecycle, activity: install, resource: Pollster}

@@ -28,10 +28,24 @@ formats:
           user_deactivated|guest_deactivated: account_change.disable
           user_reactivated|guest_reactivated: account_change.enable
           role_change_to_admin|role_change_to_owner: user_access.assign_privileges
-          file_downloaded: file_hosting.download
-          file_uploaded: file_hosting.upload
-          file_shared|file_public_link_created: file_hosting.share
+          role_assigned: user_access.assign_privileges
+          role_change_to_user|role_change_to_guest|role_removed: user_access.revoke_privileges
+          user_password_reset_by_admin|user_password_reset_slack_security: account_change.password_reset
+          user_passkey_created: account_change.mfa_factor_enable
+          user_passkey_removed: account_change.mfa_factor_disable
+          user_email_updated|user_username_updated: account_change.other
+          user_logout_compromised|user_session_invalidated|user_session_reset_by_admin: authentication.logoff
+          user_channel_join|guest_channel_join|user_added_to_usergroup: group_management.add_user
+          user_channel_leave|guest_channel_leave|user_removed_from_usergroup: group_management.remove_user
+          app_installed: application_lifecycle.install
+          app_uninstalled: application_lifecycle.remove
+          file_deleted: file_hosting.delete
+          file_public_link_revoked: file_hosting.unshare
+          file_downloaded|file_download_blocked|file_downloaded_blocked: file_hosting.download
+          file_uploaded|file_upload_blocked_by_type: file_hosting.upload
+          file_shared|file_share_blocked_by_type|file_public_link_created: file_hosting.share
     rules:
+      - {when: 'action~\w+_(?:blocked|failed)', set: {outcome: failure}, continue: true}
       - {when: action=user_login, use: login_success}
       - {when: action=user_login_failed, use: login_failure}
       - {when: action=user_logout, use: logout}
