@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks import workloads
 from benchmarks.report import Options
 
-SECTIONS = ("estate", "against_peers", "settings", "footprint", "ways_in", "interfaces", "connectors")
+SECTIONS = ("estate", "against_peers", "settings", "footprint", "ways_in", "interfaces", "searching", "connectors")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(SECTIONS)}; by default all")

@@ -1,52 +1,45 @@
 """Canonical events as Parquet. Every file has the same columns, so a table can span them."""
 
-import io
-from operator import attrgetter
 from typing import Any
 
 import msgspec
 
-from logweir.core import clock
-from logweir.core.extras import needs_extra
-from logweir.outputs.formats._values import number, time_text
-from normalizers.event import KINDS
-
-with needs_extra("parquet"):
-    import pyarrow
-    import pyarrow.parquet
+from logweir.storage.index.engine import engine, literal, quoted
+from normalizers.event import KINDS, fields_of_kind
 
 # Tables that users have declared have these as 32 bits.
-_SMALL = ("http_status", "repeat", "schema_version")
+_SMALL = (*fields_of_kind("port"), "http_status", "repeat", "schema_version")
+_OBJECTS = fields_of_kind("object")
 _Row = msgspec.defstruct(
-    "_Row", [(name, msgspec.Raw if kind.name == "object" else Any, None) for name, kind in KINDS.items()], gc=False
+    "_Row", [(name, msgspec.Raw if name in _OBJECTS else Any, None) for name in KINDS], omit_defaults=True, gc=False
 )
 
 
 def to_parquet(lines: bytes, compression: str) -> bytes:
-    rows, file = msgspec.json.Decoder(_Row).decode_lines(lines), io.BytesIO()
-    columns = {name: _column(name, list(map(attrgetter(name), rows))) for name in KINDS}
-    pyarrow.parquet.write_table(pyarrow.table(columns), file, compression=compression)
-    return file.getvalue()
+    rows = msgspec.json.Decoder(_Row).decode_lines(lines)
+    for row in rows:
+        for name in _OBJECTS:  # as text, so that DuckDB keeps the vendor's spelling of a number
+            if value := getattr(row, name):
+                setattr(row, name, bytes(value).decode())
+    read_as = {
+        name: "JSON" if kind.is_list or kind.name in ("integer", "port") else "TEXT" for name, kind in KINDS.items()
+    }
+    columns = ", ".join(f"{_column(name)} AS {quoted(name)}" for name in KINDS)
+    with engine(megabytes=1024, threads=1) as database:
+        source, file = database.staged([msgspec.json.Encoder().encode_lines(rows)], read_as), database.folder / "out"
+        options = f"FORMAT parquet, COMPRESSION {'uncompressed' if compression == 'none' else compression}"
+        database.connection.execute(f"COPY (SELECT {columns} FROM {source}) TO {literal(str(file))} ({options})")
+        return file.read_bytes()
 
 
-def _column(name: str, values: list[Any]) -> Any:
+def _column(name: str) -> str:
     """A masked time or number is null, and a masked list has one item."""
-    kind = KINDS[name]
+    kind, value = KINDS[name], quoted(name)
     if kind.is_list:
-        column_type, convert = pyarrow.list_(pyarrow.string()), _listed
-    elif kind.name == "time":
-        moments = {text: clock.from_iso(text) for text in set(values) if time_text(text)}
-        return pyarrow.array(list(map(moments.get, values)), pyarrow.timestamp("us", "UTC"))
-    elif kind.name in ("integer", "port"):
-        column_type, convert = pyarrow.int32() if kind.name == "port" or name in _SMALL else pyarrow.int64(), number
-    elif kind.name == "object":
-        return pyarrow.array([value and bytes(value) for value in values], pyarrow.string())
-    else:
-        return pyarrow.array(values, pyarrow.string())
-    if values.count(None) == len(values):
-        return pyarrow.nulls(len(values), column_type)
-    return pyarrow.array(list(map(convert, values)), column_type)
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+        return f"CASE json_type({value}) WHEN 'VARCHAR' THEN [{value} ->> '$'] ELSE {value}::TEXT[] END"
+    if kind.name == "time":
+        return f"TRY_CAST({value} AS TIMESTAMPTZ)"
+    if kind.name in ("integer", "port"):
+        width = "INTEGER" if name in _SMALL else "BIGINT"
+        return f"CASE WHEN json_type({value}) LIKE '%INT' THEN TRY_CAST({value} AS {width}) END"
+    return value
