@@ -158,7 +158,7 @@ def test_text_that_is_not_utf8_keeps_its_bytes(site):
 
 
 def test_refusals_are_as_the_specification_has_them(site):
-    client, _ = receiver(site, 'max_body_size = "64KiB"\nbody_timeout = 0.2')
+    client, _ = receiver(site, 'max_body_size = "256KiB"\nbody_timeout = 0.2')
     sound = export(record(access(1)))
     for status, path, body, headers in [
         (401, "/v1/logs", sound, {"Authorization": ""}),
@@ -166,8 +166,9 @@ def test_refusals_are_as_the_specification_has_them(site):
         (415, "/v1/logs", sound, {"Content-Type": "text/plain"}),
         (400, "/v1/logs", sound[:-5], {}),
         (400, "/v1/logs", gzip.compress(sound)[:-5], {"Content-Encoding": "gzip"}),
-        (413, "/v1/logs", gzip.compress(sound * 1000), {"Content-Encoding": "gzip"}),
-        (413, "/v1/logs", export(*[{}] * 1000, padding="x" * 1000), {}),
+        (413, "/v1/logs", gzip.compress(sound * 10_000), {"Content-Encoding": "gzip"}),
+        (413, "/v1/logs", export(*[{}] * 2000, padding="x" * 1000), {}),
+        (413, "/v1/logs", export(*[{}] * 100_001), {}),
     ]:
         response = client.post(path, content=body, headers=PROTOBUF | headers)
         assert (response.status_code, response.headers["Content-Type"]) == (status, "application/x-protobuf")

@@ -197,10 +197,11 @@ def test_a_kill_loses_nothing_and_doubles_nothing(site, aws):
     assert sum(aws.messages()) > 0
 
     reader = site.role("reader")
-    aws.await_messages(0)
-    assert stored(site) == hashes([*lines, *map(login, range(54_000, len(lines), 150))])
     reader.terminate()
     assert (reader.wait(60), reader.log.read_text()) == (0, "")
+    site.role("reader")
+    aws.await_messages(0)
+    assert stored(site) == hashes([*lines, *map(login, range(54_000, len(lines), 150))])
 
 
 @pytest.mark.parametrize(

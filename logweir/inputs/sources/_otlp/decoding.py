@@ -12,12 +12,18 @@ from google.protobuf.message import DecodeError, Message
 from logweir.core.web.otlp import ExportLogsServiceRequest
 from logweir.inputs.sources._push.refusals import Refusal
 from logweir.inputs.sources._push.shipped import decode_mended
-from logweir.inputs.sources._push.web import check_count
 from normalizers import Rejected
 
+# Each record has an envelope of its own, so it takes far more memory than a line does.
+_MOST_RECORDS = 100_000
 _NOT_OTLP = "the body is not an OTLP request for logs; none of it was stored"
 _HEX_IDS = ("traceId", "spanId", "trace_id", "span_id")
 _MISSHAPEN = (json_format.ParseError, TypeError, ValueError, AttributeError, OverflowError)
+
+
+def check_count(records: int) -> None:
+    if records > _MOST_RECORDS:
+        raise Refusal(413, f"the body has over {_MOST_RECORDS} records; send less at once")
 
 
 def from_protobuf(body: bytes) -> ExportLogsServiceRequest:
@@ -71,10 +77,11 @@ def from_json(body: bytes) -> tuple[ExportLogsServiceRequest, list[bytes]]:
             raise Refusal(400, _NOT_OTLP)
         for resource in _take_list(document, "resourceLogs", "resource_logs"):
             scopes = _take_list(resource, "scopeLogs", "scope_logs")
+            check_count(len(export.resource_logs))
             resource_logs = _fill(export.resource_logs.add(), resource)
             for scope in scopes:
                 records = _take_list(scope, "logRecords", "log_records")
-                check_count(count := count + len(records) + 1)
+                check_count(count := count + max(len(records), 1))
                 parsed = _fill(resource_logs.scope_logs.add(), scope).log_records
                 for record in records:
                     added = parsed.add()

@@ -19,8 +19,9 @@ from logweir.frames.batch import Run
 from logweir.frames.origin import Origin
 from logweir.inputs.reader.envelopes import Router, line_in
 from logweir.inputs.reader.inlet import Routed
+from logweir.inputs.sources._otlp.decoding import check_count
 from logweir.inputs.sources._push.refusals import Refusal
-from logweir.inputs.sources._push.web import BODIES_IN_MEMORY, check_count
+from logweir.inputs.sources._push.web import BODIES_IN_MEMORY
 from normalizers import Reason
 
 CONNECTOR_ATTRIBUTE = "logweir.connector"
@@ -109,7 +110,7 @@ class Unpacker:
         self._routed: dict[str, list[Run]] = defaultdict(list)
 
     def unpack(self, export: ExportLogsServiceRequest, malformed: list[bytes], max_body_size: int) -> Routed:
-        check_count(sum(1 + len(resource.scope_logs) for resource in export.resource_logs))
+        check_count(sum(max(len(resource.scope_logs), 1) for resource in export.resource_logs))
         scopes = [(resource, scope) for resource in export.resource_logs for scope in resource.scope_logs]
         check_count(sum(len(scope.log_records) for _, scope in scopes))
         records = (record for _, scope in scopes for record in scope.log_records)
