@@ -56,6 +56,8 @@ def to_direction(value: Any) -> str | None:
 
 def to_count(value: Any) -> int | None:
     """A whole number that 63 bits hold, in decimal or, after `0x`, in hex."""
+    if type(value) is str and len(value) < 19 and value.isdecimal():
+        return int(value)
     if type(value) is not int:
         text = (value if type(value) is str else to_text(value) or "").removesuffix(".0")
         try:

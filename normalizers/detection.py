@@ -1,19 +1,15 @@
 """`auto`: the format first, then the connector by fingerprint, in an order fixed by priority and name."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from ahocorasick_rs import AhoCorasick
-
-from normalizers import decoders
+from normalizers.candidates import RecordFingerprints, TextFingerprints
 from normalizers.catalogue import Catalogue
-from normalizers.decoders import Record, cef, json_text, leef
+from normalizers.decoders import Record, cef, json_text, leef, xml_text
 from normalizers.decoders.syslog import Header, is_certain, other_readings, unwrap
-from normalizers.engine.assignments import Memo
-from normalizers.engine.compiler import Parse, program_names
-from normalizers.engine.paths import Step, look_up, parse_path
+from normalizers.engine.compiler import Decoded, Parse, program_names
 from normalizers.engine.patterns import compile_regex
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event, editable_fields
@@ -21,12 +17,9 @@ from normalizers.fingerprints import STRUCTURED, Fingerprint
 from normalizers.repeats import REPEAT_START
 from normalizers.scope import Scope
 from normalizers.unwrapping import RELAY_TAGS, WRAPPED_STARTS, Wrapped, first_readings, last_readings, parse_wrapped
-from normalizers.values import to_key
 
 FAILED_PARSER = "parser_failed"
 _MARKER_WINDOW = 256
-
-_Equals = list[tuple[str, list[Step], frozenset[str]]]
 
 
 class Avoided(Exception):
@@ -46,52 +39,11 @@ class Attempts:
         self.latest = name
 
 
-class _TextFingerprints:
-    """One pass over a line finds the fingerprints whose literals it has. Only those are compiled and tried."""
-
-    def __init__(self, ranked: list[tuple[str, Fingerprint]], attempts: Attempts) -> None:
-        self._ranked = ranked
-        self._begin = attempts.begin
-        # The commonest formats, and the user's own before them, are quicker tried than looked for.
-        first = max((rank + 1 for rank, (_, each) in enumerate(ranked) if each.priority > 0), default=0)
-        self._first = [(name, compile_regex(each.pattern).match, each) for name, each in ranked[:first]]
-        self._always = {rank for rank, (_, each) in enumerate(ranked) if rank >= first and not each.contains}
-        having: dict[str, set[int]] = defaultdict(set)
-        for rank, (_, each) in enumerate(ranked[first:], first):
-            for literal in each.contains:
-                having[literal].add(rank)
-        self._literals, self._having = list(having), list(having.values())
-        self._matchers = Memo(lambda rank: compile_regex(ranked[rank][1].pattern).match)
-
-    @cached_property
-    def _finder(self) -> AhoCorasick:
-        return AhoCorasick(self._literals)
-
-    @cached_property
-    def _any_of_always(self) -> Callable[[str], object]:
-        return compile_regex("|".join(f"(?:{self._ranked[rank][1].pattern})" for rank in self._always) or "(?!)").match
-
-    def candidates(self, text: str) -> Iterator[str]:
-        for name, matches, each in self._first:
-            if not each.contains or any(map(text.__contains__, each.contains)):
-                if each.contains:
-                    self._begin(name)
-                if matches(text):
-                    yield name
-        ranks = set(self._always) if self._any_of_always(text) else set()
-        for number, _, _ in self._finder.find_matches_as_indexes(text, overlapping=True):
-            ranks |= self._having[number]
-        for rank in sorted(ranks):
-            self._begin(self._ranked[rank][0])
-            if self._matchers[rank](text):
-                yield self._ranked[rank][0]
-
-
 class Detector:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self.attempts = Attempts()
-        self._parsers: dict[str, Parse] = Memo(self._parser)
+        self._parsers: dict[str, Parse] = {}
         self._programs: dict[str, list[str]] = defaultdict(list)
         self._structured: dict[str, list[tuple[str, Fingerprint]]] = {
             kind: [] for kind in (*STRUCTURED, "text", "header")
@@ -105,10 +57,10 @@ class Detector:
                 ranked.append(((not own, -each.priority, -len(each.equals), -len(each.keys), name), name, each))
         for _, name, each in sorted(ranked, key=lambda item: item[0]):
             self._structured[each.kind].append((name, each))
-        self._texts = _TextFingerprints(self._structured.pop("text"), self.attempts)
+        self._texts = TextFingerprints(self._structured["text"], self.attempts.begin)
+        self._records = {kind: RecordFingerprints(self._structured[kind]) for kind in STRUCTURED}
         self._by_program = lru_cache(maxsize=4096)(self._program_candidates)
         self._by_header = lru_cache(maxsize=256)(self._header_candidates)
-        self._by_keys = lru_cache(maxsize=1024)(self._key_candidates)
 
     def parse(self, text: str, scope: Scope, depth: int = 0) -> Event:
         """The event, whose `source_connector` is the detected one. Raises `Rejected` if nothing takes the frame."""
@@ -126,7 +78,7 @@ class Detector:
         if header is None or not is_certain(header):
             hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
             raise Rejected(Reason.UNKNOWN, f"no connector takes this frame{hint}")
-        event = self._catalogue.get("syslog").parse(text, scope, depth)
+        event = self._catalogue.get("syslog").parse(text, scope, depth, (header, body))
         if tried:
             editable_fields(event)[FAILED_PARSER] = tried[0]
         return event
@@ -161,10 +113,11 @@ class Detector:
         for name in self._by_program(by_program.program) if by_program and by_program.program else ():
             if event := self._attempt(name, body, header, scope, None, tried):
                 return event
-        if body.startswith("{") and (record := json_text.decode(body)) is not None:
+        opening = body[:1]
+        if opening == "{" and (record := json_text.decode(body)) is not None:
             if event := self._parse_record("json", record, body, header, scope, tried):
                 return event
-        elif body.startswith("<") and (record := decoders.build("xml")(body, scope)) is not None:
+        elif opening == "<" and (record := xml_text.decode(body)) is not None:
             if event := self._parse_record("xml", record, body, header, scope, tried):
                 return event
         elif "EF:" in body and (marked := _marked(body)):
@@ -179,21 +132,17 @@ class Detector:
     def _parse_record(
         self, kind: str, record: Record, body: str, header: Header | None, scope: Scope, tried: list[str]
     ) -> Event | None:
-        for name, equals in self._by_keys(kind, tuple(record)):
-            for path, steps, allowed in equals:
-                if to_key(look_up(record, path, steps)) not in allowed:
-                    break
-            else:
-                if event := self._attempt(name, body, header, scope, record if kind == "json" else None, tried):
-                    return event
+        for name in self._records[kind].candidates(record):
+            if event := self._attempt(name, body, header, scope, (kind, record), tried):
+                return event
         return None
 
     def _attempt(
-        self, name: str, body: str, header: Header | None, scope: Scope, record: Record | None, tried: list[str]
+        self, name: str, body: str, header: Header | None, scope: Scope, decoded: Decoded | None, tried: list[str]
     ) -> Event | None:
         self.attempts.begin(name)
         try:
-            if event := self._parsers[name](body, header, scope, record):
+            if event := (self._parsers.get(name) or self._parser(name))(body, header, scope, decoded):
                 return event
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
             pass  # one parser's bug must not keep the frame from the others, or from `syslog`
@@ -202,9 +151,10 @@ class Detector:
 
     def _parser(self, name: str) -> Parse:
         try:
-            return self._catalogue.get(name).parse_body
+            parse = self._catalogue.get(name).parse_body
         except DefinitionError:
-            return lambda *_: None
+            return self._parsers.setdefault(name, lambda *_: None)
+        return self._parsers.setdefault(name, parse)
 
     def _program_candidates(self, tag: str) -> list[str]:
         spellings = sorted(program_names(tag), key=len, reverse=True)
@@ -212,14 +162,6 @@ class Detector:
 
     def _header_candidates(self, lines: str) -> list[str]:
         return [name for name, each in self._structured["header"] if compile_regex(each.pattern).search(lines)]
-
-    def _key_candidates(self, kind: str, keys: tuple[str, ...]) -> list[tuple[str, _Equals]]:
-        present = set(keys)
-        return [
-            (name, [(path, parse_path(path), frozenset(allowed)) for path, allowed in each.equals.items()])
-            for name, each in self._structured[kind]
-            if not any(map(present.isdisjoint, each.keys))
-        ]
 
 
 def _marked(body: str, *, anywhere: bool = False) -> tuple[str, Record] | None:

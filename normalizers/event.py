@@ -1,5 +1,6 @@
 """The canonical event."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
@@ -89,6 +90,13 @@ def fields_of_kind(*kinds: KindName) -> tuple[str, ...]:
     return tuple(name for name, kind in KINDS.items() if kind.name in kinds)
 
 
+def _struct(names: Iterable[str], **options: Any) -> Any:
+    made: Any = msgspec.defstruct("Event", [(name, Any, None) for name in names], module=__name__, **options)
+    # Python stores to a slot four times as fast past msgspec's own hook, which serves only the garbage collector.
+    made.__setattr__, made.__delattr__ = object.__setattr__, object.__delattr__
+    return made
+
+
 # `Event` is the common fields as a plain struct, made from the model so that the two cannot drift. Normalizers
 # fill it only with values that passed their field's check, and batches are encoded from it.
 if TYPE_CHECKING:
@@ -96,19 +104,13 @@ if TYPE_CHECKING:
     class Event(_Common): ...
 
 else:
-    Event = msgspec.defstruct(
-        "Event",
-        [(name, Any, None) for name in _Common.model_fields],
-        omit_defaults=True,
-        gc=False,
-        module=__name__,
-    )
+    Event = _struct(_Common.model_fields, omit_defaults=True, gc=False)
 
 
 @cache
 def event_with(details: tuple[str, ...]) -> type[Event]:
     """An event costs only the details that its connector can give it."""
-    return msgspec.defstruct("Event", [(name, Any, None) for name in details], bases=(Event,))  # type: ignore[return-value]
+    return _struct(details, bases=(Event,))  # type: ignore[no-any-return]
 
 
 def editable_fields(event: Event) -> dict[str, Any]:

@@ -6,11 +6,13 @@
 import os
 import sys
 from pathlib import Path
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import msgspec
 
 from normalizers.engine.definition import Definition, Format, Steps, load, load_family, with_families
 from normalizers.engine.literals import required_literals
+from normalizers.engine.openings import openings
 from normalizers.engine.paths import Condition, parse_path
 from normalizers.engine.patterns import compile_regex, expand
 from normalizers.errors import DefinitionError
@@ -18,6 +20,8 @@ from normalizers.errors import DefinitionError
 CONNECTORS = Path(__file__).parent / "connectors"
 INDEX = Path(__file__).parent / "index.json"
 STRUCTURED = ("json", "cef", "leef", "xml")
+OPENING = 12
+_SHAPES = bytes.maketrans(f"{ascii_lowercase}{ascii_uppercase}{digits}".encode(), b"a" * 26 + b"A" * 26 + b"0" * 10)
 
 
 class Fingerprint(msgspec.Struct, omit_defaults=True):
@@ -32,6 +36,10 @@ class Fingerprint(msgspec.Struct, omit_defaults=True):
     pattern: str = ""
     contains: list[str] = []
     """Text formats: one of these must occur. They are the definition's own, or follow from the pattern."""
+    hints: list[str] = []
+    """The same, for a pattern that needs only literals that many lines have."""
+    opens: list[str] = []
+    """Text formats: for each of the line's first places, the `shape` that it may have there; empty for any."""
 
 
 class Entry(msgspec.Struct, omit_defaults=True):
@@ -42,6 +50,11 @@ class Entry(msgspec.Struct, omit_defaults=True):
     fingerprints: list[Fingerprint] = []
     reads_timestamp: bool = False
     """Whether its JSON has a top-level `timestamp` of its own, which is then not a shipper's stamp."""
+
+
+def shape(text: str) -> bytes:
+    """`Jan 12, ok` is `Aaa 00, aa`."""
+    return text.encode("ascii", "replace").translate(_SHAPES)
 
 
 def definition_files(folder: Path) -> list[Path]:
@@ -82,7 +95,15 @@ def _fingerprints(layout: Format, macros: dict[str, str]) -> list[Fingerprint]:
     for each in prints:
         if not each.contains and each.priority <= 0:  # a raised priority is tried on every line anyway
             each.contains = required_literals(each.pattern)
+            each.hints = [] if each.contains else required_literals(each.pattern, least=2)
+        each.opens = [_shapes_of(allowed or set()) for allowed in openings(each.pattern, OPENING)]
+        while each.opens and not each.opens[-1]:
+            each.opens.pop()
     return prints
+
+
+def _shapes_of(characters: set[str]) -> str:
+    return "".join(sorted(set(shape("".join(characters)).decode())))
 
 
 def _structured(kind: str, layout: Format) -> Fingerprint:

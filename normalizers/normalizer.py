@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from normalizers.decoders.syslog import other_readings, unwrap
+from normalizers.decoders.syslog import Header, other_readings, unwrap
 from normalizers.details import DETAILS
 from normalizers.engine.assignments import filled_by
 from normalizers.engine.compiler import Parse, compile_definition
@@ -86,9 +86,11 @@ class Normalizer:
 
         return cls(name, parse_body, unique)
 
-    def parse(self, text: str, scope: Scope, depth: int = 0) -> Event:
+    def parse(
+        self, text: str, scope: Scope, depth: int = 0, unwrapped: tuple[Header | None, str] | None = None
+    ) -> Event:
         """Raises `Rejected` if the text, bare or wrapped, is not in this connector's format."""
-        header, body = unwrap(text)
+        header, body = unwrapped or unwrap(text)
         if (text.startswith(WRAPPED_STARTS) if header is None else header.program in RELAY_TAGS) or scope.table:
             for wrapped in first_readings(text, header, body, scope, depth):
                 if event := parse_wrapped(self.parse, wrapped, scope, depth):

@@ -7,7 +7,8 @@ from typing import Annotated, Any
 import msgspec
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from normalizers.decoders import Record, json_text
+from normalizers.decoders import json_text
+from normalizers.engine.compiler import Decoded
 from normalizers.errors import DefinitionError, Reason, Rejected
 from normalizers.event import Event
 from normalizers.normalizer import Normalizer
@@ -46,8 +47,8 @@ def build(find: Callable[[str], Normalizer], generic: Callable[[], Normalizer]) 
             pass
         return generic().parse(msgspec.json.encode({"message": text}).decode() if text is payload else text, scope)
 
-    def parse_body(body: str, _header: object, scope: Scope, decoded: Record | None) -> Event | None:
-        record = decoded or json_text.decode(body)
+    def parse_body(body: str, _header: object, scope: Scope, decoded: Decoded | None) -> Event | None:
+        record = decoded[1] if decoded and decoded[0] == "json" else json_text.decode(body)
         if record is None:
             return None
         try:

@@ -39,7 +39,7 @@ _EPOCH_TEXT = re.compile(r"(\d{9,19})(?:\.(\d+))?", re.ASCII).fullmatch
 # As Windows PowerShell's ConvertTo-Json writes a time. The number is in UTC whatever offset follows it.
 _DOTNET = re.compile(r"\\?/Date\((\d{1,14})(?:[+-]\d{4})?\)\\?/", re.ASCII).fullmatch
 _PLAIN_ISO = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?", re.ASCII).fullmatch
-_FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.(\d+)[^.]*", re.ASCII).fullmatch
+_FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.\d+[^.]*", re.ASCII).fullmatch
 _LIVE = timedelta(minutes=30)
 _LONGEST = 64
 _CACHE_SIZE = 8192
@@ -75,7 +75,7 @@ class TimeReader:
         self.assumed: set[str] = set()
         """The dates that were read month first only because that is the product's default."""
         self._seconds: dict[str, str] = {}
-        self._fraction = (0, 0)
+        self._around_fraction: dict[tuple[str, str], str] = {}
         self._last_spelling = 0
 
     def read(self, value: Any) -> str | None:
@@ -86,22 +86,22 @@ class TimeReader:
             value = repr(value)
         if "." not in value:
             return self._seconds.get(value) or self._remember(value)
-        # Times from one source have their fraction in the same place, so the rest of the text names the second.
-        start, end = self._fraction
-        second, digits = self._seconds.get(value[:start] + value[end:]), value[start:end]
-        if second is None or not (digits.isdigit() and digits.isascii()) or value[end : end + 1].isdigit():
-            return self._learn_fraction(value)
+        whole, _, rest = value.partition(".")
+        zone = rest.lstrip("0123456789")
+        second, digits = self._around_fraction.get((whole, zone)), rest.removesuffix(zone)
+        if second is None or not digits or len(value) > _LONGEST:
+            return self._learn_second(value, (whole, zone))
         if len(digits) != 6:
             digits = digits[:6].ljust(6, "0")
         if digits[3:] == "000":
-            return second if digits == "000000" else f"{second[:19]}.{digits[:3]}Z"
-        return f"{second[:19]}.{digits}Z"
+            return f"{second}Z" if digits == "000000" else f"{second}.{digits[:3]}Z"
+        return f"{second}.{digits}Z"
 
-    def _learn_fraction(self, text: str) -> str | None:
-        result, fraction = self._parse(text), _FRACTION(text)
-        if result is not None and fraction is not None:
-            self._fraction = start, end = fraction.span(1)
-            self._keep(text[:start] + text[end:], f"{result[:19]}Z")
+    def _learn_second(self, text: str, around: tuple[str, str]) -> str | None:
+        if not _FRACTION(text):  # its dots are a date's or a clock's
+            return self._seconds.get(text) or self._remember(text)
+        if (result := self._parse(text)) is not None:
+            _keep(self._around_fraction, around, result[:19])
         return result
 
     def read_as(self, value: Any, layout: str) -> str | None:
@@ -117,19 +117,14 @@ class TimeReader:
             result = to_iso(self._place(None if yearless else moment.year, rest, moment.tzinfo or self._zone))
         except (ValueError, OverflowError):
             return None
-        self._keep(key, result)
+        _keep(self._seconds, key, result)
         return result
 
     def _remember(self, text: str) -> str | None:
         result = self._parse(text)
         if result is not None:
-            self._keep(text, result)
+            _keep(self._seconds, text, result)
         return result
-
-    def _keep(self, key: str, second: str) -> None:
-        if len(self._seconds) >= _CACHE_SIZE:
-            self._seconds.clear()
-        self._seconds[key] = second
 
     def _parse(self, text: str) -> str | None:
         text = text.strip()
@@ -210,6 +205,12 @@ class TimeReader:
         if moment.tzinfo is UTC or (later := moment.replace(fold=1)).utcoffset() == moment.utcoffset():
             return moment
         return later if abs(later.astimezone(UTC) - self._reference) < _LIVE else moment
+
+
+def _keep(known: dict[Any, str], key: object, second: str) -> None:
+    if len(known) >= _CACHE_SIZE:
+        known.clear()
+    known[key] = second
 
 
 def _order_by_spelling(part: dict[str, Any]) -> str | None:

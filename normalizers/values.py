@@ -80,11 +80,13 @@ def to_float(text: str) -> float | str:
 
 
 def to_address(value: Any) -> str | None:
+    if type(value) is not str or ":" in value:
+        return _other_address(to_text(value))
     try:
         inet_pton(AF_INET, value)
-    except (OSError, TypeError, ValueError):
-        return _other_address(to_text(value))
-    return value  # type: ignore[no-any-return]
+    except (OSError, ValueError):
+        return _other_address(value) if "." in value else None
+    return value
 
 
 def _other_address(text: str | None) -> str | None:
@@ -96,6 +98,8 @@ def _other_address(text: str | None) -> str | None:
             # Appliances pad octets to three digits; a lone leading zero could mean octal, so it is not guessed at.
             octets = _PADDED_IPV4(text) if len(text) == 15 else None
             return inet_ntop(AF_INET, bytes(map(int, octets.groups())) if octets else inet_pton(AF_INET, text))
+        if text.count(":") == 1:  # an address with its port
+            return None
         packed = inet_pton(AF_INET6, text.partition("%")[0])
     except (OSError, ValueError):
         return None

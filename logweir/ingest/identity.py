@@ -9,22 +9,20 @@ import socket
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
+from typing import Any, NamedTuple
 
 from logweir.core import clock
-from logweir.frames.batch import Context, Run
+from logweir.frames.batch import Context, Rejection, Run
+from logweir.ingest.watchdog import FAILURES
 from logweir.storage.event_ids import NO_TIME, connector_tag
 from logweir.storage.lake import evidence_key
-from normalizers import Reason, Rejected
+from normalizers import Normalizer, Reason, Rejected
 from normalizers.detection import FAILED_PARSER
 from normalizers.event import SCHEMA_VERSION, Event, add_envelope, editable_fields
 from normalizers.scope import Scope
 from normalizers.times import from_micros
 
-Stamp = Callable[[Event, str, int], None]
-"""Completes an event in place, given its frame's SHA-256 and index in the run."""
-
 _MINUTE = 60 * clock.SECOND
-_NOT_DIGITS = str.maketrans("", "", "-T:")
 NAMELESS_HOSTS = frozenset([None, "localhost", "localhost.localdomain"])
 
 
@@ -45,59 +43,89 @@ def worker_name() -> str:
     return f"{socket.gethostname()}:{os.getpid()}"
 
 
-def stamper(run: Run, connector: str, *, unique: bool, stored_as: tuple[str, str] | None) -> Stamp:
-    """With `unique`, repeat numbers and senders do not tell frames apart. `stored_as` is the batch's id and worker."""
-    context, repeats, tag = run.context, {} if unique else run.repeats, connector_tag(connector)
-    received, source, sender = _received(context.received_at), context.source, context.sender
-    key_prefix, worker = (evidence_key(connector, stored_as[0], ""), stored_as[1]) if stored_as else ("", "")
-    origin = None if unique else context.host or (sender if context.remote else None)
-    wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
-    carried, is_placed = {} if unique else run.carried, bool(run.start or run.places)
-    second = prefix = "\n"
-    places = None
+class _Connector(NamedTuple):
+    tag: str
+    key_prefix: str
+    unique: bool
+    """If so, repeat numbers and senders do not tell frames apart, unless `fields` has the key `unique_unless`."""
+    unique_unless: str | None
 
-    def stamp(event: Event, digest: str, index: int) -> None:
-        nonlocal second, prefix, places
-        event.raw_sha256 = digest
-        if stored_as:
-            event.evidence = key_prefix + digest
-            event.ingested_at = received
-            event.worker_id = worker
-        event.schema_version = SCHEMA_VERSION
-        event.source = source
-        event.sender = sender
-        if labelled:
-            event.appliance_id, event.labels = context.appliance_id, context.labels
 
-        distinction = f"|from {origin}" if origin and event.host in NAMELESS_HOSTS else ""
-        # A line with no time is told apart by its place, which a retry keeps even if the reader has restarted.
-        is_carried = index in carried and not (is_placed and event.observed_at is None)
-        if is_carried or index in repeats:
-            event.repeat = repeats.get(index, 0) + (carried[index] if is_carried else 0)
-            distinction += f"|repeat {event.repeat}"
-        if wrapped:
-            digest = context.fingerprint or digest
-            _apply_wrapping(event, context)
-        time = event.observed_at
-        if time is None:
-            _note_ambiguous_date(event, run.frames[index], context)
-            said = run.times[index] if run.times else context.time
-            shipped = scope_of(context).read_time(said)
-            event.observed_at = time = shipped or received
-            event.time_source = "shipper" if shipped else "receipt"
-            # In a file, the place is the frame's number and the CRC of all the frames before it.
-            places = places or run.frame_places()
-            place = run.place_of(index) or ("{}:{}".format(*places[index]) if places else time)
-            distinction = "" if unique else f"{'' if context.place else distinction}|at {place}"
-            if unique or place != time:  # on a stream the place is a time, and the id begins with it as usual
-                event.event_id = NO_TIME + tag + _hash(digest, distinction)
-                return
-        if time[:19] != second:
-            second = time[:19]
-            prefix = second.translate(_NOT_DIGITS) + tag
-        event.event_id = prefix + (_hash(digest, distinction) if distinction else digest[:24])
+class Stamper:
+    """Completes one batch's events. `stored_as` is the batch's id and the worker."""
 
-    return stamp
+    def __init__(self, normalizer_of: Callable[[str], Normalizer], stored_as: tuple[str, str] | None) -> None:
+        self._normalizer_of = normalizer_of
+        self._batch_id, self._worker = stored_as or ("", "")
+        self._connectors: dict[str, _Connector] = {}
+        self._places: tuple[Run | None, list[tuple[int, int]] | None] = None, None
+
+    def stamp(self, run: Run, first: int, events: list[Any], failed: Callable[[BaseException], Rejection]) -> None:
+        """In place, for the run's frames from `first` on. One that cannot be completed becomes what `failed` gives."""
+        context, frames, repeats, worker = run.context, run.frames, run.repeats, self._worker
+        received, source, sender = _received(context.received_at), context.source, context.sender
+        origin = context.host or (sender if context.remote else None)
+        wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
+        connector, second, prefix = None, None, ""
+        for index, event in enumerate(events, first):
+            if type(event) is Rejection:
+                continue
+            try:
+                if event.source_connector is not connector:
+                    name = event.source_connector
+                    tag, key_prefix, always_unique, mark = self._connectors.get(name) or self._learn(name)
+                    connector, second = name, None
+                unique = always_unique and not (mark and isinstance(event.fields, dict) and mark in event.fields)
+                event.raw_sha256 = digest = sha256(frames[index]).hexdigest()
+                if worker:
+                    event.evidence = key_prefix + digest
+                    event.ingested_at = received
+                    event.worker_id = worker
+                event.schema_version = SCHEMA_VERSION
+                event.source = source
+                event.sender = sender
+                if labelled:
+                    event.appliance_id, event.labels = context.appliance_id, context.labels
+
+                distinction = f"|from {origin}" if origin and not unique and event.host in NAMELESS_HOSTS else ""
+                if repeats and index in repeats and not unique:
+                    event.repeat = repeats[index]
+                    distinction += f"|repeat {event.repeat}"
+                if wrapped:
+                    digest = context.fingerprint or digest
+                    _apply_wrapping(event, context)
+                if event.observed_at is None:
+                    place = self._time_and_place(event, run, index, received)
+                    distinction = "" if unique else f"{'' if context.place else distinction}|at {place}"
+                    # On a stream the place is a time, and the id begins with it as usual.
+                    if unique or place != event.observed_at:
+                        event.event_id = NO_TIME + tag + _hash(digest, distinction)
+                        continue
+                if event.observed_at[:19] != second:
+                    prefix = event.observed_at[:19].replace("-", "").replace("T", "").replace(":", "") + tag
+                    second = event.observed_at[:19]
+                event.event_id = prefix + (_hash(digest, distinction) if distinction else digest[:24])
+            except FAILURES as error:
+                events[index - first] = failed(error)
+
+    def _learn(self, name: str) -> _Connector:
+        normalizer, key_prefix = self._normalizer_of(name), evidence_key(name, self._batch_id, "")
+        self._connectors[name] = _Connector(
+            connector_tag(name), key_prefix, normalizer.unique, normalizer.unique_unless
+        )
+        return self._connectors[name]
+
+    def _time_and_place(self, event: Event, run: Run, index: int, received: str) -> str:
+        """Gives a time to an event whose frame has none, and returns where the frame stood."""
+        _note_ambiguous_date(event, run.frames[index], run.context)
+        shipped = scope_of(run.context).read_time(run.times[index] if run.times else run.context.time)
+        event.observed_at = shipped or received
+        event.time_source = "shipper" if shipped else "receipt"
+        if self._places[0] is not run:
+            self._places = run, run.frame_places()
+        # In a file, the place is the frame's number and the CRC of all the frames before it.
+        places = self._places[1]
+        return run.place_of(index) or ("{}:{}".format(*places[index]) if places else event.observed_at)
 
 
 def _note_ambiguous_date(event: Event, frame: bytes, context: Context) -> None:
@@ -108,22 +136,13 @@ def _note_ambiguous_date(event: Event, frame: bytes, context: Context) -> None:
         editable_fields(event)["ambiguous_date"] = f"{date} is ambiguous; set `dates` on the source"
 
 
-def by_mark(mark: str, marked: Stamp, others: Stamp) -> Stamp:
-    """Chooses by whether `fields` has the key `mark`."""
-
-    def stamp(event: Event, digest: str, index: int) -> None:
-        (marked if isinstance(event.fields, dict) and mark in event.fields else others)(event, digest, index)
-
-    return stamp
-
-
 def _hash(digest: str, distinction: str) -> str:
     return (sha256((digest + distinction).encode()).hexdigest() if distinction else digest)[:24]
 
 
 def _is_wrapped(context: Context) -> bool:
-    said = (context.host, context.process, context.event_type, context.envelope, context.fingerprint)
-    return bool(context.failed_parser) or any(said)
+    said = context.host or context.process or context.event_type or context.envelope or context.fingerprint
+    return bool(said or context.failed_parser)
 
 
 def _apply_wrapping(event: Event, context: Context) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from logweir.frames.batch import Batch, Context, Rejection, Run, new_batch_id
 from logweir.ingest.event_lines import EventLines
-from logweir.ingest.identity import Stamp, by_mark, stamper, worker_name
+from logweir.ingest.identity import Stamper, worker_name
 from logweir.ingest.parsing import SET_ASIDE, Outcome, Parsed, Parser, parse_batch
 from normalizers import DefinitionError, Reason, Rejected
 from normalizers.catalogue import AUTO, Catalogue
@@ -82,19 +82,12 @@ class Normalizing:
     def parse(self, batch: Batch, into: Parsed | None = None, *, to_store: bool = True) -> Parsed:
         native = self._parser(batch.connector)
         lenient = self._lenient(batch.connector, native)
-        stored_as = (batch.id, worker_name()) if to_store else None
+        stamper = Stamper(self.catalogue.get, (batch.id, worker_name()) if to_store else None)
 
         def parser_for(context: Context) -> Parser:
             return lenient if context.parsed else native
 
-        def stamp_for(run: Run, connector: str) -> Stamp:
-            normalizer = self.catalogue.get(connector)
-            stamp = stamper(run, connector, unique=normalizer.unique, stored_as=stored_as)
-            if mark := normalizer.unique_unless:
-                return by_mark(mark, stamper(run, connector, unique=False, stored_as=stored_as), stamp)
-            return stamp
-
-        return parse_batch(batch, parser_for, stamp_for, into or Parsed(), lambda: self.catalogue.is_compiling)
+        return parse_batch(batch, parser_for, stamper, into or Parsed(), lambda: self.catalogue.is_compiling)
 
     def _parser(self, connector: str) -> Parser:
         try:
@@ -143,8 +136,13 @@ def _route(batch: Batch, parsed: Parsed) -> list[Part]:
             _SLOW if outcome is SET_ASIDE else share for share, outcome in zip(shares, parsed.outcomes, strict=True)
         ]
     for first, run in batch.spans():
+        ours = shares[first : first + len(run.frames)]
+        if ours and type(ours[0]) is str and ours.count(ours[0]) == len(ours):  # most senders run one product
+            runs[ours[0]].append(run)
+            places[ours[0]] += range(first, first + len(ours))
+            continue
         members: dict[Any, list[int]] = defaultdict(list)
-        for index, share in enumerate(shares[first : first + len(run.frames)]):
+        for index, share in enumerate(ours):
             members[share].append(index)
         picker = run.picker()
         for share, indexes in members.items():

@@ -6,16 +6,16 @@ processor's cache.
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from hashlib import sha256
+from functools import partial
 from typing import Any
 
 import msgspec
 
-from logweir.frames.batch import Batch, Context, Rejection, Run
+from logweir.frames.batch import Batch, Context, Rejection
 from logweir.ingest import watchdog
 from logweir.ingest.event_lines import EventLines
-from logweir.ingest.identity import Stamp, scope_of
-from logweir.ingest.watchdog import FrameTimeout
+from logweir.ingest.identity import Stamper, scope_of
+from logweir.ingest.watchdog import FAILURES, FrameTimeout
 from normalizers import Reason, Rejected
 from normalizers.detection import FAILED_PARSER, Avoided
 from normalizers.event import Event
@@ -25,13 +25,10 @@ Parser = Callable[[str, Scope], Event]
 Outcome = str | Rejection
 """A frame's event id, or why it has no event."""
 
-# Not `SystemExit`, which is how a worker's process hears that it is to stop.
-_FAILURES = (Exception, FrameTimeout)
 SET_ASIDE = Rejection(Reason.POISON, "set aside")
 """Never stored: such a frame is parsed again later, with more time."""
 _LINE_FEED = ord("\n")
 _encode_into = msgspec.json.Encoder().encode_into
-_hexdigest = type(sha256()).hexdigest
 
 
 @dataclass
@@ -56,36 +53,28 @@ class Parsed:
 def parse_batch(
     batch: Batch,
     parser_for: Callable[[Context], Parser],
-    stamp_for: Callable[[Run, str], Stamp],
+    stamper: Stamper,
     parsed: Parsed,
     is_compiling: Callable[[], bool],
 ) -> Parsed:
     events: list[Event | Rejection] = []
     seconds = watchdog.QUICK_SECONDS if parsed.on_stall else watchdog.FRAME_SECONDS
+    failed = partial(_rejection, parsed=parsed)
     with watchdog.watching(lambda: (len(parsed.outcomes), len(events)), seconds, is_compiling):
         for run in batch.runs:
-            parse, scope, stamps = parser_for(run.context), scope_of(run.context), _Stamps(run, stamp_for)
+            parse, scope = parser_for(run.context), scope_of(run.context)
             start = 0
             for refused in [*sorted(run.refusals), len(run.frames)]:
                 for first in range(start, refused, parsed.handful):
                     frames = run.frames[first : min(first + parsed.handful, refused)]
                     _parse(frames, run.context.encoding or "utf-8", parse, scope, events, parsed)
-                    _complete(frames, first, events, stamps, parsed)
+                    stamper.stamp(run, first, events, failed)
+                    _encode(events, parsed)
                     events.clear()
                 if refused < len(run.frames):
                     parsed.reject(run.refusals[refused])
                 start = refused + 1
     return parsed
-
-
-class _Stamps(dict[str, Stamp]):
-    """One run's, by connector."""
-
-    def __init__(self, run: Run, stamp_for: Callable[[Run, str], Stamp]) -> None:
-        self._run, self._stamp_for = run, stamp_for
-
-    def __missing__(self, connector: str) -> Stamp:
-        return self.setdefault(connector, self._stamp_for(self._run, connector))
 
 
 def _parse(
@@ -95,15 +84,13 @@ def _parse(
         try:
             for frame in frames[len(events) :]:
                 events.append(parse(frame.decode(encoding, "replace"), scope))
-        except _FAILURES as error:
+        except FAILURES as error:
             events.append(_rejection(error, parsed))
 
 
-def _complete(frames: list[bytes], first: int, events: list[Any], stamps: _Stamps, parsed: Parsed) -> None:
-    """Identifies and encodes them. `first` is the index in the run of the first frame."""
+def _encode(events: list[Any], parsed: Parsed) -> None:
     outcomes, connectors, text, bounds = parsed.outcomes, parsed.connectors, parsed.lines.text, parsed.lines.bounds
-    digests = list(map(_hexdigest, map(sha256, frames)))
-    for index, (event, digest) in enumerate(zip(events, digests, strict=True), first):
+    for event in events:
         if type(event) is Rejection:
             parsed.reject(event)
             continue
@@ -111,13 +98,12 @@ def _complete(frames: list[bytes], first: int, events: list[Any], stamps: _Stamp
             connector = event.source_connector
             if connector == "syslog" and event.fields and FAILED_PARSER in event.fields:
                 parsed.failed_parsers[len(outcomes)] = event.fields[FAILED_PARSER]
-            stamps[connector](event, digest, index)
             _encode_into(event, text, -1)
             text.append(_LINE_FEED)
             bounds.append(len(text))
             connectors.append(connector)
             outcomes.append(event.event_id)
-        except _FAILURES as error:
+        except FAILURES as error:
             parsed.reject(_rejection(error, parsed))
 
 

@@ -25,6 +25,10 @@ class FrameTimeout(BaseException):
     """Not an `Exception`, so that no parser swallows it."""
 
 
+# What costs one frame its event. Not `SystemExit`, which is how a worker's process hears that it is to stop.
+FAILURES = (Exception, FrameTimeout)
+
+
 class Heartbeat:
     """0 outside parsing. During it, a number that changes with each tick while the watchdog has control."""
 

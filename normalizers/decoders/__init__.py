@@ -25,3 +25,14 @@ def keep(record: Record, key: str, value: Any) -> None:
         record[key] = value
     elif record[key] != value:
         record.setdefault("_repeated", []).append({key: value})
+
+
+def with_pairs(record: Record, keys: list[str], values: list[str]) -> Record:
+    """The record, having kept each of these."""
+    merged = record.copy()
+    merged.update(zip(keys, values, strict=True))
+    if len(merged) == len(record) + len(keys):
+        return merged
+    for key, value in zip(keys, values, strict=True):
+        keep(record, key, value)
+    return record

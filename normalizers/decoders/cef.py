@@ -2,7 +2,7 @@
 
 import re
 
-from normalizers.decoders import Decoder, Record, keep
+from normalizers.decoders import Decoder, Record, keep, with_pairs
 
 _CELL = r"([^|\\]*+(?>(?:\\.[^|\\]*+)*))"
 # UniFi OS and others leave out one header cell, so the name is optional.
@@ -32,11 +32,12 @@ def decode(text: str, _scope: object = None) -> Record | None:
     header = _HEADER.match(text, start) if start >= 0 else None
     if header is None:
         return None
-    record: Record = {name: _unescape(cell) for name, cell in zip(_HEADER_NAMES, header.groups(), strict=True) if cell}
     before, *pairs = _KEY.split(" " + text[header.end() :])
-    for key, value in zip(pairs[::2], pairs[1::2], strict=True):
-        keep(record, key, _unescape(value.rstrip()))
-    for key in pairs[::2]:
+    cells, keys, values = header.groups(), pairs[::2], list(map(str.rstrip, pairs[1::2]))
+    if "\\" in text:
+        cells, values = tuple(cell and _unescape(cell) for cell in cells), list(map(_unescape, values))
+    record = with_pairs({name: cell for name, cell in zip(_HEADER_NAMES, cells, strict=True) if cell}, keys, values)
+    for key in keys if "Label=" in text else ():
         if key.endswith("Label") and record[key] and key[:-5] in record:
             record.setdefault(record[key], record[key[:-5]])
     if loose := (text[:start] + before).strip():

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from normalizers.decoders import Decoder, Record, keep
+from normalizers.decoders import Decoder, Record, keep, with_pairs
 
 _HEADER = re.compile(
     r"LEEF: ?([\d.]+)\|([^|]*)\|([^|]*)\|([^|]*)\|([^|]*)(?:\||\Z)"
@@ -31,8 +31,8 @@ def decode(text: str, _scope: object = None) -> Record | None:
     if delimiter not in attributes:
         delimiter = next((other for other in _UNDECLARED if _key_after(other).search(attributes)), " ")
     before, *pairs = _key_after(delimiter).split(delimiter + attributes)
-    for key, value in zip(pairs[::2], pairs[1::2], strict=True):
-        keep(record, key, value.removesuffix(delimiter).strip().replace("\\=", "="))
+    values = [value.removesuffix(delimiter).strip().replace("\\=", "=") for value in pairs[1::2]]
+    record = with_pairs(record, pairs[::2], values)
     if loose := (text[:start] + before.removeprefix(delimiter)).strip():
         keep(record, "_words", loose.split())
     return record

@@ -1,11 +1,18 @@
 """The syslog header: RFC 5424, RFC 3164, and what devices and log files make of the latter."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
 from normalizers.decoders import Record
+from normalizers.respelling import respelt
+
+
+def _matcher(pattern: str) -> Callable[[str], re.Match[str] | None]:
+    return re.compile(respelt(pattern)).match
+
 
 _FACILITIES = [
     "kern",
@@ -43,7 +50,7 @@ _NO_PRIORITY = (None, None)
 
 _RFC5424 = re.compile(
     r"<(\d{1,3})>1 (-|\d[^ ]++) ([^ ]++) ([^ ]++) ([^ ]++) ([^ ]++) "
-    r'(-|(?>(?:\[[^ \]="]++(?>(?: ++[^ \]="]++="(?>(?:[^"\\]++|\\.)*)")*) ?\])+)|(?=\[))(?: \ufeff?|\Z|(?=\[))',
+    r'(-|(?>(?:\[[^ \]="]++(?>(?: ++[^ \]="]++="(?>(?:[^"\\]++|\\.)*)")*) ?\])+)|(?=\[))(?: \ufeff?|\Z|(?=\[))(.*)',
     re.DOTALL,
 ).match
 _ELEMENT = re.compile(r'\[([^ \]="]++)((?>(?: ++[^ \]="]++="(?>(?:[^"\\]++|\\.)*)")*)) ?\]', re.DOTALL).findall
@@ -71,12 +78,12 @@ _LEVEL_ALIASES = {"panic": "emerg", "error": "err", "warn": "warning"}
 # BusyBox, the BSDs and Solaris write the priority in words, each in a place of its own.
 _SELECTOR = rf"((?:{'|'.join(_FACILITIES)})\.(?:{'|'.join([*_LEVELS, *_LEVEL_ALIASES])}))"
 _SPELT_PRIORITY = rf"(?:(?=[<a-z0-7]++\.[a-z]++>? )<?{_SELECTOR}>? ++)?"
-_RFC3164 = re.compile(
+_RFC3164 = _matcher(
     rf"(?:<(\d{{1,3}})>(?:1 )? ?)?(?:(\d++): )?(?:({_NAME}): (?:\d++: )?)?[*.]?({_TIME})(?: : ++|:? ++|:?\Z)"
     rf"{_SPELT_PRIORITY}(?:(?<! : ){_HOST}(?: ++(?:: |\6 (?=[\w/.-]++[:\[]|\[))?|\Z))?{_SPELT_PRIORITY}"
     rf"(?:{_TAG} ?(?:\[ID (\d++) {_SELECTOR}\] )?)?\ufeff?"
-).match
-_UNDATED = re.compile(rf"(?:<(\d{{1,3}})>)? ?(?:({_NAME}) (?=[\w/.-]++\[\d++\]: ))?(?:{_TAG} ?)?").match
+)
+_UNDATED = _matcher(rf"(?:<(\d{{1,3}})>)? ?(?:({_NAME}) (?=[\w/.-]++\[\d++\]: ))?(?:{_TAG} ?)?")
 _OCTET_COUNT = re.compile(r"\d{2,6} (?=<\d{1,3}>)").match
 _COULD_BE_HEADER = re.compile(r"[A-Z*.]|\d++[-:/ \t]|[\w/.-]++(?:: |\[\d| [\w/.-]++\[\d)").match
 _COULD_BE_TAGGED = re.compile(r"(?:[\w.-]++ )?[\w/.-]++\[\d++\]: ").match
@@ -92,10 +99,10 @@ _KIWI_PRIORITY = (
     r"\.(?i:emerg|emergency|alert|crit|critical|err|error|warn|warning|notice|info|debug)"
 )
 _OWN_HEADER = rf"(?=<\d{{1,3}}>|{_MONTH} ++\d\d? (?:\d{{4}} )?\d\d:|1 \d{{4}}-|\d{{4}}(?:-\d\d-\d\dT| {_MONTH} ))"
-_STAMPED = re.compile(
+_STAMPED = _matcher(
     rf"({STAMP}){_GAP}(?:{_KIWI_PRIORITY}{_GAP}([\w.:-]++){_GAP}|([\w.:-]++){_GAP}{_KIWI_PRIORITY}{_GAP}"
     rf"|\[?({ADDRESS})\]?(?::\d++)?:?{_GAP}{_OWN_HEADER})"
-).match
+)
 
 
 class Header(msgspec.Struct, omit_defaults=True, gc=False):
@@ -123,7 +130,7 @@ def unwrap(line: str) -> tuple[Header | None, str]:
     if not prioritised and (first == "{" or not _COULD_BE_HEADER(line)):
         return None, line
     if prioritised and (match := _RFC5424(line)):
-        priority, time, host, program, pid, msgid, data = match.groups()
+        priority, time, host, program, pid, msgid, data, body = match.groups()
         facility, level = _PRIORITIES.get(priority, _NO_PRIORITY)
         return Header(
             facility,
@@ -134,7 +141,7 @@ def unwrap(line: str) -> tuple[Header | None, str]:
             None if pid == "-" else pid,
             None if msgid == "-" else msgid,
             _structured_data(data) if len(data) > 1 else None,
-        ), line[match.end() :]
+        ), body
     if match := _RFC3164(line):
         return _dated(line, match)
     if not prioritised and (found := stamped(line)):
@@ -172,7 +179,7 @@ def other_readings(line: str, header: Header | None, body: str) -> list[tuple[He
         readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
     if header.hostname and not header.program and (start := prefix.rfind(header.hostname)) > 0:
         readings.append((msgspec.structs.replace(header, hostname=None), line[start:]))
-    if header.hostname and (match := _RFC3164(line)):
+    if header.hostname and not _has_only_a_host_before_its_tag(header, prefix) and (match := _RFC3164(line)):
         start = match.end(6) + 1
         if match[7] or (match[6] and prefix.startswith(f"{match[6]} ", start)):
             readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
@@ -181,6 +188,12 @@ def other_readings(line: str, header: Header | None, body: str) -> list[tuple[He
     elif len(whole := line[line.index(">") + 1 :].lstrip()) > len(body):
         readings.append((Header(header.facility, header.severity), whole))
     return readings
+
+
+def _has_only_a_host_before_its_tag(header: Header, prefix: str) -> bool:
+    """Spares matching the header again: a priority in words would add a dot, and a doubled host its name."""
+    host, time = header.hostname or "", header.timestamp or ""
+    return bool(header.program) and prefix.count(host) == 1 and prefix.count(".") == host.count(".") + time.count(".")
 
 
 def is_certain(header: Header) -> bool:

@@ -1,26 +1,25 @@
 """Generated code that reads values, tests them and assigns canonical fields.
 
-In the generated function each canonical field is a local of its own name, `fields` is the vendor's record, and
-`v`, `t` and `g<n>` are scratch.
+In the generated function `event` is the event being filled, `fields` is the vendor's record, and `v`, `t` and `g<n>`
+are scratch.
 """
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from socket import AF_INET, inet_pton
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext, suppress
 from typing import Any
 
-from normalizers import values, vocabulary
+from normalizers import detail_checks, values, vocabulary
 from normalizers.engine.definition import Mapping
-from normalizers.engine.paths import Condition, parse_path, take_step
+from normalizers.engine.paths import Condition, Step, parse_path, take_step
 from normalizers.engine.patterns import Pattern, compile_regex, expand
 from normalizers.engine.source_code import SourceCode
 from normalizers.event import CHECKS, MAPPED_FIELDS
 from normalizers.values import COMMON_FIELDS
 
 RUNTIME = {
-    "inet_pton": inet_pton,
-    "IPV4": int(AF_INET),
     "take_step": take_step,
     "to_text": values.to_text,
     "to_key": values.to_key,
@@ -31,11 +30,17 @@ RUNTIME = {
 # Fields with few distinct values, whose checks are worth remembering.
 _REPETITIVE: tuple[str, ...] = ("protocol", "outcome", "severity", "http_method", "http_status", "dst_port", "domain")
 _REPETITIVE += ("disposition", "direction", "dns_type", "dns_rcode")
+_LOWER_CASE = ("outcome", "severity", "protocol", "event_class", "activity", "disposition", "direction")
+# Whole numbers from 0 to this pass the check unchanged.
+_PASSING: dict[Any, int] = {values.to_port: 65535, detail_checks.to_count: 999_999_999}
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _PORT_OF = {"src_ip": "src_port", "dst_ip": "dst_port"}
 # Their checks throw the vendor's spelling away, so a captured value is kept in `fields` as well.
 _REWORDED = ("severity", "outcome")
 _HEADER_PARTS = ("facility", "severity", "timestamp", "hostname", "program", "pid", "msgid", "structured_data")
+
+Parents = dict[tuple[Step, ...], str]
+"""The variables that hold the objects under which several paths end."""
 
 
 class Memo(dict[Any, Any]):
@@ -64,49 +69,94 @@ def _remembered(code: SourceCode, function: Callable[[Any], Any], value: str, ki
     return "".join([*lookups, f"{code.bind(function)}({value})"]) if kinds else recalled()
 
 
-def read(path: str, into: str = "v") -> str:
+def named(code: SourceCode, field: str) -> str:
+    code.fields.update(("event_class", "activity") if field in ("event_class", "activity") else (field,))
+    return f"event.{field}"
+
+
+def read(code: SourceCode, path: str, into: str = "v", parents: Parents | None = None) -> str:
     """An expression for the value at a path, or None. `$name` is a canonical field, `$syslog.name` a header part."""
     if "{" in path:
         parts = _PLACEHOLDER.split(path)
-        present = " and ".join(f"(p{n} := to_text({read(inner, 'p')}))" for n, inner in enumerate(parts[1::2]))
+        present = " and ".join(f"(p{n} := to_text({read(code, inner, 'p')}))" for n, inner in enumerate(parts[1::2]))
         joined = " + ".join(f"p{n // 2}" if n % 2 else repr(part) for n, part in enumerate(parts) if part)
         if not present:
             raise ValueError(f"{path!r} has a brace but no {{path}}")
         return f"({joined} if {present} else None)"
-    first, *rest = parse_path(path)
+    first, *rest = steps = parse_path(path)
     if not isinstance(first, str):
         raise ValueError(f"{path!r} must begin with a key")
+    flat = f"fields.get({path.replace(chr(34), '')!r})"
+    if parents and (parent := parents.get(tuple(steps[:-1]))):
+        return _descend(parent, rest[-1:], parent, flat)
     if first == "$syslog" and rest and rest[0] in _HEADER_PARTS:
         expression = f"(head and head.{rest.pop(0)})"
     elif first.startswith("$") and first[1:] in MAPPED_FIELDS:
-        expression = first[1:]
+        expression = named(code, first[1:])
     elif first.startswith("$") and not path.startswith('"'):
         raise ValueError(f"{path!r} names no canonical field or header part; put a vendor's own $key in double quotes")
     else:
         expression = f"fields.get({first!r})"
-    for number, step in enumerate(rest):
-        absent = f"fields.get({path.replace(chr(34), '')!r})" if number == len(rest) - 1 else "None"
-        deeper = f"take_step({into}, {step!r})"
+    return _descend(expression, rest, into, flat)
+
+
+def _descend(expression: str, steps: Sequence[Step], into: str, flat: str = "None") -> str:
+    """`flat` is the value if the last step has nothing to be taken in."""
+    for number, step in enumerate(steps, 1):
+        held = into if expression == into else f"({into} := {expression})"
+        absent, deeper = flat if number == len(steps) else "None", f"take_step({into}, {step!r})"
         if isinstance(step, str):
-            deeper = f"{into}.get({step!r}) if type({into}) is dict else {deeper}"
-        expression = f"({absent} if ({into} := {expression}) is None else {deeper})"
+            expression = f"({into}.get({step!r}) if type({held}) is dict else {absent} if {into} is None else {deeper})"
+        else:
+            expression = f"({absent} if {held} is None else {deeper})"
     return expression
+
+
+def read_parents(code: SourceCode, mappings: Iterable[Mapping]) -> Parents:
+    """Reads once each object from which several of these take a value. They hold until the record changes."""
+    uses: Counter[tuple[Step, ...]] = Counter()
+    for path in (source for mapping in mappings for source in mapping.sources[:1]):
+        with suppress(ValueError):  # reading it will say what is wrong
+            first, *rest = parse_path(path)
+            if rest and "{" not in path and isinstance(first, str) and not first.startswith("$"):
+                uses[first, *rest[:-1]] += 1
+    parents = {steps: f"parent{number}" for number, steps in enumerate(uses) if uses[steps] > 1}
+    for steps, name in parents.items():
+        code.add(f"{name} = {_descend(f'fields.get({steps[0]!r})', steps[1:], 'v')}")
+    return parents
+
+
+def _first_present(code: SourceCode, paths: Sequence[str]) -> str:
+    value = read(code, paths[-1])
+    for path in reversed(paths[:-1]):
+        value = f"(t if (t := {read(code, path)}) is not None else {value})"
+    return value
+
+
+def read_key(code: SourceCode, paths: Sequence[str]) -> str:
+    """An expression for the first of these values that is present, in the form in which it is compared."""
+    value = _first_present(code, paths)
+    if value.removeprefix("event.") in _LOWER_CASE:
+        return value
+    return f"(t.lower() if type(t := {value}) is str else None if t is None else to_key(t))"
+
+
+def _is_present(code: SourceCode, path: str) -> str:
+    value, key = read(code, path), repr(path)
+    return f"{key} in fields and fields[{key}] is not None" if value == f"fields.get({key})" else f"{value} is not None"
 
 
 def test(code: SourceCode, text: str, macros: dict[str, str]) -> str:
     """An expression for a condition."""
     condition = Condition.parse(text)
-    value = read(condition.paths[-1])
-    for path in reversed(condition.paths[:-1]):
-        value = f"(t if (t := {read(path)}) is not None else {value})"
     if condition.values is not None:
-        key = f"t.lower() if type(t := {value}) is str else None if t is None else to_key(t)"
-        expression = f"({key}) in {code.bind(condition.values)}"
+        expression = f"{read_key(code, condition.paths)} in {code.bind(condition.values)}"
     elif condition.regex is not None:
+        value = _first_present(code, condition.paths)
         matches = code.bind(compile_regex(expand(condition.regex, macros)).match)
-        expression = f"(t := to_text({value})) is not None and {matches}(t)"
+        expression = f"(t := {value}) is not None and (t := to_text(t)) is not None and {matches}(t)"
     else:
-        expression = f"{value} is not None"
+        expression = " or ".join(_is_present(code, path) for path in condition.paths)
     return f"not ({expression})" if condition.negated else f"({expression})"
 
 
@@ -124,62 +174,55 @@ def constant(field: str, text: str, within: str | None = None) -> Any:
 
 def store(code: SourceCode, field: str, value: str) -> str:
     """A statement. An activity brings its class, and another class drops the activity, so the two always agree."""
-    code.fields.update(("event_class", "activity") if field in ("event_class", "activity") else (field,))
-    if field == "activity":
-        return "activity = None" if value == "None" else f"event_class, activity = {value}"
+    target = named(code, field)
+    if field == "activity" and value != "None":
+        return f"event.event_class, {target} = {value}"
     if field == "event_class":
-        return f"event_class, activity = {value}, activity if event_class == {value} else None"
-    return f"{field} = {value}"
+        return f"{target}, event.activity = {value}, event.activity if {target} == {value} else None"
+    return f"{target} = {value}"
 
 
-def assign(code: SourceCode, field: str, value: str, *, layout: str | None = None, is_text: bool = False) -> None:
-    """Sets the field if the value passes its check, leaving the checked value, or None, in `t`."""
-    if port := _PORT_OF.get(field):
-        _assign_address(code, field, port, value)
-        return
+def _check(code: SourceCode, field: str, value: str, kinds: Sequence[str], layout: str | None = None) -> str:
+    """An expression for the checked value, or None. With no `kinds`, the value is known to be text."""
     if field == "observed_at":
-        checked = f"times.read_as({value}, {layout!r})" if layout else f"times.read({value})"
-    elif CHECKS[field] is values.to_text:
-        checked = f"({value} if {value} and {value} != '-' else None) if type({value}) is str else to_text({value})"
-    elif field in _REPETITIVE:
-        kinds = () if is_text else ("int", "str") if field in ("http_status", "dst_port") else ("str",)
-        checked = _remembered(code, CHECKS[field], value, kinds)
-    else:
-        checked = f"{code.bind(CHECKS[field])}({value})"
-    code.add(f"t = {checked}", f"if t is not None: {store(code, field, 't')}")
+        return f"times.read_as({value}, {layout!r})" if layout else f"times.read({value})"
+    if field in _REPETITIVE:
+        return _remembered(code, CHECKS[field], value, kinds)
+    return f"{code.bind(CHECKS[field])}({value})"
 
 
-def _assign_address(code: SourceCode, field: str, port: str, value: str) -> None:
-    with code.block("try"):
-        code.add(f"inet_pton(IPV4, {value})", f"{field} = t = {value}")
-    with code.block("except (OSError, TypeError, ValueError)"):
-        code.add(f"t = {code.bind(values.to_address)}({value})", f"if t is not None: {field} = t")
-        with code.block(f"elif (t := to_endpoint({value})) is not None"):
-            code.add(f"{field} = t[0]", f"if t[1] is not None: {port} = t[1]")
+def _or_endpoint(code: SourceCode, field: str, value: str) -> None:
+    """Follows the test of an address, since one that fails may have a port with it."""
+    if port := _PORT_OF.get(field):
+        with code.block(f"elif {value} is not None and (t := to_endpoint({value})) is not None"):
+            code.add(store(code, field, "t[0]"), f"if t[1] is not None: {store(code, port, 't[1]')}")
 
 
-def map_field(code: SourceCode, field: str, mapping: Mapping, within: str | None) -> None:
+def map_field(code: SourceCode, field: str, mapping: Mapping, within: str | None, parents: Parents) -> None:
     """`within` is the class whose activities may be written bare."""
-    stored = f"if t is not None: {store(code, field, 't')}"
+    check, checked = CHECKS.get(field), "t"
+    kinds = ("int", "str") if field in ("http_status", "dst_port") else ("str",)
+    if mapping.values is not None:
+        passes = f"(t := {_remembered(code, _table(field, mapping.values, within), 'v', ('str', 'int'))}) is not None"
+    elif mapping.ranges is not None:
+        passes = f"(t := {_remembered(code, _ranger(field, mapping.ranges, within), 'v', ('int', 'str'))}) is not None"
+    elif check is values.to_text:
+        passes, checked = "(type(v) is str and v and v != '-' or (v := to_text(v)) is not None)", "v"
+    elif check in _PASSING:
+        slowly = _check(code, field, "v", ("str",))
+        passes, checked = f"(type(v) is int and 0 <= v <= {_PASSING[check]} or (v := {slowly}) is not None)", "v"
+    else:
+        passes = f"(t := {_check(code, field, 'v', kinds, mapping.layout)}) is not None"
+    is_plain = mapping.values is None and mapping.ranges is None
     for number, source in enumerate(mapping.sources):
-        with code.block(f"if t is None and (v := {read(source)}) is not None") if number else _first(code, source):
-            if mapping.values is not None:
-                looked_up = _remembered(code, _table(field, mapping.values, within), "v", ("str", "int"))
-                code.add(f"t = {looked_up}", stored)
-            elif mapping.ranges is not None:
-                placed = _remembered(code, _ranger(field, mapping.ranges, within), "v", ("int", "str"))
-                code.add(f"t = {placed}", stored)
-            else:
-                if mapping.lower:
-                    code.add("v = to_key(v)")
-                assign(code, field, "v", layout=mapping.layout)
+        value = read(code, source, parents=parents)
+        value = f"to_key({value})" if mapping.lower and is_plain else value
+        code.add(f"{'elif' if number else 'if'} (v := {value}) is not None and {passes}: {store(code, field, checked)}")
+        if is_plain:
+            _or_endpoint(code, field, "v")
     if mapping.default is not None:
-        code.add(f"if t is None: {store(code, field, repr(constant(field, mapping.default, within)))}")
-
-
-def _first(code: SourceCode, source: str) -> Any:
-    code.add(f"v = {read(source)}", "t = None")
-    return code.block("if v is not None")
+        default = store(code, field, repr(constant(field, mapping.default, within)))
+        code.add(f"else: {default}" if mapping.sources else default)
 
 
 def _table(field: str, rows: dict[str, str], within: str | None) -> Callable[[Any], Any]:
@@ -229,6 +272,10 @@ def capture(code: SourceCode, pattern: Pattern, *, skip: str = "", fresh: bool =
             elif CHECKS.get(field) is values.to_text:
                 code.add(store(code, field, group))
             else:
-                assign(code, field, group, is_text=True)
-                with code.block("if True" if field in _REWORDED else "if t is None"):
+                passes = f"(t := {_check(code, field, group, ())}) is not None"
+                if (most := _PASSING.get(CHECKS.get(field))) and field not in _REPETITIVE:
+                    passes = f"len({group}) < 10 and {group}.isdecimal() and (t := int({group})) <= {most} or {passes}"
+                code.add(f"if {passes}: {store(code, field, 't')}")
+                _or_endpoint(code, field, group)
+                with nullcontext() if field in _REWORDED else code.block("else"):
                     code.add(*kept)

@@ -1,6 +1,5 @@
-"""Compiles a definition's formats and rules into functions."""
+"""Compiles a definition's formats and rules into one function."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache, partial
@@ -14,7 +13,7 @@ from normalizers import decoders
 from normalizers.decoders import Record, keep
 from normalizers.decoders.syslog import Header
 from normalizers.details import DETAILS
-from normalizers.engine import assignments
+from normalizers.engine import assignments, dispatch
 from normalizers.engine.definition import (
     FAMILIES,
     Decoding,
@@ -28,12 +27,13 @@ from normalizers.engine.definition import (
 from normalizers.engine.patterns import Pattern, compile_pattern
 from normalizers.engine.source_code import SourceCode
 from normalizers.errors import DefinitionError
-from normalizers.event import MAPPED_FIELDS, Event, event_with
+from normalizers.event import Event, event_with
 from normalizers.scope import Scope, reader_index
 from normalizers.values import SEVERITIES
 
-# Takes the body, its syslog header, the scope, and the body's JSON if the caller has already decoded it.
-Parse = Callable[[str, Header | None, Scope, Record | None], Event | None]
+Decoded = tuple[str, Record]
+"""A decoder's name, and what it made of the body."""
+Parse = Callable[[str, Header | None, Scope, Decoded | None], Event | None]
 
 
 def compile_definition(name: str, definition: Definition, path: Path) -> Parse:
@@ -64,26 +64,28 @@ class _Compiler:
         self._changes_record = False
         self._needs_a_rule = False
         self._class: str | None = None
+        self._records: dict[str, str] = {}
+        """The variable that holds each decoder's reading of the whole text, which later formats share."""
+        self._constants: dict[str, Any] = {}
+        self._format_depth = 0
 
     def compile(self) -> Parse:
         code = self._code
-        functions: list[str] = []
         try:
-            for number, declared in enumerate(self._definition.formats):
-                with self._at(f"formats.{number}"):
-                    layout, macros = with_families(declared)
-                    self._macros = macros | self._definition.macros
-                    for source in layout.pattern or (None,):
-                        functions.append(f"format{len(functions)}")
-                        with code.block(f"def {functions[-1]}(text, head, scope, decoded)"):
-                            self._format(layout, source)
+            with code.block("def parse(text, head, scope, decoded)"):
+                for number, declared in enumerate(self._definition.formats):
+                    with self._at(f"formats.{number}"):
+                        layout, macros = with_families(declared)
+                        self._macros = macros | self._definition.macros
+                        for source in layout.pattern or (None,):
+                            code.add(f"# formats.{number}, which `break` leaves for the next")
+                            with code.block("while True"):
+                                self._format(layout, source)
         except ValueError as error:
             if isinstance(error, DefinitionError):
                 raise
             raise DefinitionError(f"{self._path}: {'.'.join(self._where)}: {error}") from None
-        with code.block("def parse(text, head, scope, decoded)"):
-            code.add(f"return {' or '.join(f'{each}(text, head, scope, decoded)' for each in functions)}")
-        parse: Parse = code.run(f"<connector {self._name}>")[functions[0] if len(functions) == 1 else "parse"]
+        parse: Parse = code.run(f"<connector {self._name}>")["parse"]
         return parse
 
     @contextmanager
@@ -105,11 +107,14 @@ class _Compiler:
 
         utc = (layout.timezone or definition.timezone) == "UTC"
         code.add(f"times = scope.readers[{reader_index(utc=utc, dates=definition.dates)}]")
-        clear, code.fields, self._class = code.reserve(), set(), None
+        blank, code.fields, self._class = code.bind(None), {"host", "process", "severity"}, None
+        self._constants, self._format_depth = {"source_connector": self._name}, code.depth
+        code.add(f"event = {blank}()")
         with code.block("if head is not None"):
-            code.add("host = head.hostname", "process = head.program", "severity = SEVERITIES.get(head.severity)")
+            code.add("event.host = head.hostname", "event.process = head.program")
+            code.add("event.severity = SEVERITIES.get(head.severity)")
         if layout.decode == "text":
-            code.add("message = body.strip()", "matched = False")
+            code.add(assignments.store(code, "message", "body.strip()"), "matched = False")
         if pattern is not None:
             assignments.capture(code, pattern, skip="body" if layout.decode else "", fresh=layout.decode is None)
         self._require([each for each in layout.require if _needs_captures(each, pattern)])
@@ -126,58 +131,62 @@ class _Compiler:
         self._rules(definition.rules)
         self._where = where
         self._finish(layout)
-        clear(_clearing)
+        # Copying an event that already has the format's constants is the quickest way to make one.
+        details = tuple(name for name in DETAILS if name in code.fields)
+        code.rebind(blank, event_with(details)(**self._constants).__copy__)
 
     def _recognise(self, layout: Format, pattern: Pattern | None) -> None:
-        """Code that returns None unless the text is in this format, and leaves its record in `fields`."""
+        """Code that goes no further unless the text is in this format, and leaves its record in `fields`."""
         code = self._code
         code.add("body = text")
         if pattern is not None:
-            code.add(f"m = {code.bind(pattern.regex.fullmatch)}(text)", "if m is None: return None")
+            code.add(f"m = {code.bind(pattern.regex.fullmatch)}(text)", "if m is None: break")
             if layout.decode and (inner := [f"m[{each.group}]" for each in pattern.captures if each.name == "body"]):
                 code.add(f"body = {' or '.join(inner)} or ''")
         if layout.decode in (None, "text"):
             code.add("fields = {}")
         else:
             decode = f"{self._decoder(layout)}(body, scope)"
-            if layout.decode == "json" and pattern is None:
-                decode = f"decoded if decoded is not None else {decode} if '{{' in body[:8] else None"
-            code.add(f"fields = {decode}", "if fields is None: return None")
+            code.add(f"fields = {decode if pattern else self._shared_record(layout, decode)}")
+            code.add("if fields is None: break")
             unbounded = not layout.require and "require" not in layout.model_fields_set and pattern is None
             if unbounded and layout.decode in ("json", "kv", "xml"):
                 raise ValueError(f"`decode: {layout.decode}` needs `require`, or it would accept any product's records")
         self._require([each for each in layout.require if not _needs_captures(each, pattern)])
 
+    def _shared_record(self, layout: Format, decode: str) -> str:
+        """A format changes its record only once it is sure to take the frame, so those before it can share it."""
+        decoder = repr((layout.decode, layout.options))
+        if decoder not in self._records:
+            self._records[decoder] = f"reading{len(self._records)}"
+            if layout.decode == "json":
+                decode += " if '{' in body[:8] else None"
+            if layout.decode in decoders.NAMES and not layout.options:
+                decode = f"decoded[1] if decoded is not None and decoded[0] == {layout.decode!r} else {decode}"
+            self._code.add(f"{self._records[decoder]} = {decode}")
+        return self._records[decoder]
+
     def _require(self, conditions: list[str]) -> None:
         with self._at("require"):
             for condition in conditions:
-                self._code.add(f"if not {assignments.test(self._code, condition, self._macros)}: return None")
+                self._code.add(f"if not {assignments.test(self._code, condition, self._macros)}: break")
 
     def _finish(self, layout: Format) -> None:
         code = self._code
         if self._needs_a_rule:
             programs = code.bind(frozenset(program.lower() for program in self._definition.programs))
             ours = f"head is not None and {code.bind(program_names)}(head.program) & {programs}"
-            code.add(f"if not matched and not ({ours}): return None")
+            code.add(f"if not matched and not ({ours}): break")
         with code.block("if head is not None"):
-            code.add("if observed_at is None: observed_at = scope.read_time(head.timestamp)")
+            code.add("if event.observed_at is None: event.observed_at = scope.read_time(head.timestamp)")
             code.add("fields['_syslog' if 'syslog' in fields else 'syslog'] = head")
         if layout.decode == "json" and not self._changes_record:
             # The record is stored as the text that it came in, which spares encoding it again.
             code.add("elif type(fields) is dict and '\\n' not in body and '\\r' not in body: fields = Raw(body)")
-        self._return_event()
-
-    def _return_event(self) -> None:
-        """Python passes over 30 arguments by way of a list, which is slow, so the leading ones are bound beforehand."""
-        names, details = Event.__struct_fields__, tuple(name for name in DETAILS if name in self._code.fields)  # type: ignore[attr-defined]
-        leading, passed = names[: names.index("host")], names[names.index("host") : names.index("fields")]
-        make = partial(event_with(details), *(self._name if name == "source_connector" else None for name in leading))
-        values = ", ".join("severity or 'info'" if name == "severity" else name for name in passed)
-        self._code.add(
-            f"event = {self._code.bind(make)}({values}, fields or None)",
-            "event.event_type = event_type or 'event'",
-            "event.observed_at = observed_at",
-            *(f"event.{name} = {name}" for name in details),
+        code.add(
+            "if fields: event.fields = fields",
+            "if event.severity is None: event.severity = 'info'",
+            "if event.event_type is None: event.event_type = 'event'",
             "return event",
         )
 
@@ -198,12 +207,23 @@ class _Compiler:
         self._class = steps.set.get("event_class") or steps.set.get("activity", "").rpartition(".")[0] or self._class
         for field, text in sorted(steps.set.items(), key=lambda item: item[0] != "event_class"):
             with self._at(f"set.{field}"):
-                guard = f"if {field} is None: " if field in captured else ""
-                code.add(guard + assignments.store(code, field, repr(assignments.constant(field, text, self._class))))
+                self._set(field, assignments.constant(field, text, self._class), is_default=field in captured)
+        parents = assignments.read_parents(code, steps.map.values())
         for field, mapping in steps.map.items():
             with self._at(f"map.{field}"):
-                assignments.map_field(code, field, mapping, self._class)
+                assignments.map_field(code, field, mapping, self._class, parents)
         self._rules(steps.rules)
+
+    def _set(self, field: str, value: Any, *, is_default: bool) -> None:
+        code = self._code
+        is_first_use = code.depth == self._format_depth and field not in code.fields
+        statement = assignments.store(code, field, repr(value))
+        if not is_first_use:
+            code.add(f"if event.{field} is None: {statement}" if is_default else statement)
+        elif field == "activity" and value:
+            self._constants["event_class"], self._constants[field] = value
+        else:
+            self._constants[field] = value
 
     @contextmanager
     def _viewing(self, view: str | None) -> Iterator[None]:
@@ -219,30 +239,37 @@ class _Compiler:
     def _rules(self, rules: list[Rule]) -> None:
         if not rules:
             return
-        with self._code.block("while True"):
-            for number, rule in enumerate(rules):
-                with self._at(f"rules.{number}"):
-                    self._rule(rule)
-            self._code.add("break")
-
-    def _rule(self, rule: Rule) -> None:
         code = self._code
-        with ExitStack() as blocks:
-            if rule.when:
-                with self._at("when"):
-                    tests = [assignments.test(code, each, self._macros) for each in rule.when]
+        with code.block("while True"):
+            for stretch in dispatch.stretches(rules, self._macros):
+                if stretch.table is None:
+                    for choice in stretch.choices:
+                        self._rule(choice)
+                    continue
+                mask, table = f"may{code.depth}", code.bind(stretch.table.get)
+                with self._at(f"rules.{stretch.choices[0].number}.when"):
+                    key = assignments.read_key(code, stretch.selector) if stretch.selector else _first_character(code)
+                look_up = f"{mask} = {table}({key}, {stretch.otherwise:#x})"
+                code.add(look_up)
+                dispatch.write_tree(code, stretch.choices, mask, partial(self._rule, mask=mask, look_up=look_up))
+            code.add("break")
+
+    def _rule(self, choice: dispatch.Choice, mask: str = "", look_up: str = "") -> None:
+        code, rule = self._code, choice.rule
+        with self._at(f"rules.{choice.number}"), ExitStack() as blocks:
+            with self._at("when"):
+                tests = [assignments.test(code, each, self._macros) for each in rule.when if each != choice.settled]
+            if tests:
                 blocks.enter_context(code.block(f"if {' and '.join(tests)}"))
+            captured: set[str] = set()
             if rule.match or rule.decode:
-                if rule.source == "$message":
-                    subject = "message"
-                else:
-                    subject = "subject"
-                    code.add(f"subject = to_text({assignments.read(rule.source)})")
-                captured = self._match(rule, subject, blocks) if rule.match else set()
+                value = assignments.read(code, rule.source)
+                code.add(f"subject = {value if rule.source == '$message' else f'to_text({value})'}")
+                if rule.match:
+                    guards = [f"{mask} & {bit:#x} and " for bit in choice.bits] if len(choice.bits) > 1 else []
+                    captured = self._match(rule, guards, blocks)
                 if rule.decode:
-                    self._decode_further(rule, "body" if "body" in captured else subject, blocks)
-            else:
-                captured = set()
+                    self._decode_further(rule, "body" if "body" in captured else "subject", blocks)
             if self._needs_a_rule and (rule.match or rule.decode) and not rule.carry_on:
                 code.add("matched = True")
             enclosing = self._class
@@ -250,15 +277,17 @@ class _Compiler:
             self._class = enclosing
             if not rule.carry_on:
                 code.add("break")
+            elif look_up:  # its steps may have changed the value
+                code.add(look_up)
 
-    def _match(self, rule: Rule, subject: str, blocks: ExitStack) -> set[str]:
+    def _match(self, rule: Rule, guards: list[str], blocks: ExitStack) -> set[str]:
         """Opens a block that runs when one of the rule's patterns matches. Returns the names that they capture."""
         code, names = self._code, set()
         for number, source in enumerate(rule.match):
             with self._at("match"):
                 pattern = compile_pattern(source, self._macros)
             names |= _filled(pattern)
-            attempt = f"(m := {subject} and {code.bind(pattern.regex.match)}({subject}))"
+            attempt = f"(m := {guards[number] if guards else ''}subject and {code.bind(pattern.regex.match)}(subject))"
             with code.block(f"{'elif' if number else 'if'} {attempt}"):
                 assignments.capture(code, pattern, skip="body" if rule.decode else "")
                 if rule.decode and (inner := [f"g{each.group}" for each in pattern.captures if each.name == "body"]):
@@ -304,10 +333,9 @@ def _is_used(name: str) -> bool:
     return name == "body" or assignments.filled_by(name) is not None
 
 
-def _clearing(code: str) -> str:
-    """The statement that starts each field that this code uses as None."""
-    used = set(re.findall(r"\w+", code))
-    return " = ".join([*(name for name in MAPPED_FIELDS if name in used), "None"])
+def _first_character(code: SourceCode) -> str:
+    message = assignments.named(code, "message")
+    return f"{message} and {message}[0]"
 
 
 def _needs_captures(condition: str, pattern: Pattern | None) -> bool:

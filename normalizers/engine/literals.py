@@ -2,21 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from importlib import import_module
 from typing import Any
 
-# `re` offers no public view of a parsed pattern. A node that is not known here only yields nothing.
-_parse = import_module("re._parser").parse
 # How much a character narrows the search: every log is full of some, and few have others.
 _WEIGHTS = dict.fromkeys(" .:-/0123456789", 1) | dict.fromkeys("[]", 2) | dict.fromkeys('%\t@|#<>{_,="', 6)
 _LETTER, _LEAST, _PLENTY = 3, 6, 30
 
 
-def required_literals(pattern: str) -> list[str]:
+@lru_cache(maxsize=256)
+def parse_regex(pattern: str) -> Any:
+    """`re` offers no public view of a parsed pattern, so a node that is not known must only yield nothing."""
+    return import_module("re._parser").parse(pattern, re.ASCII)
+
+
+def required_literals(pattern: str, least: int = _LEAST) -> list[str]:
     """One of these is in every match. Empty if the pattern needs nothing so definite."""
-    parsed = _parse(pattern)
+    parsed = parse_regex(pattern)
     best = set() if parsed.state.flags & re.IGNORECASE else _best(parsed)
-    return sorted(best) if _worth(best)[0] >= _LEAST else []
+    return sorted(best) if _worth(best)[0] >= least else []
 
 
 def _worth(literals: set[str]) -> tuple[int, int]:
@@ -43,7 +48,7 @@ def _choices(sequence: Any) -> Iterator[set[str]]:
             yield _best(argument[3])
         elif operation.name.endswith("_REPEAT") and argument[0] >= 1:
             yield _best(argument[2])
-        elif operation.name == "ASSERT" and argument[0] == 1:
+        elif operation.name == "ASSERT":
             yield _best(argument[1])
         elif operation.name == "ATOMIC_GROUP":
             yield _best(argument)

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from normalizers.respelling import respelt
+
 _MONTH = r"[A-Z][A-Za-z]{2}"
 _CLOCK = r"\d\d?:\d\d:\d\d(?:[.,]\d+)?"
 _PRIVATE = r"\[?(?i:(?:::ffff:)?(?:10|127|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01]))\.|::1\b|f[cd]\w\w:|fe80:)"
@@ -37,10 +39,6 @@ MACROS = {
 }
 _KINDS = {"INT": "int", "NUMBER": "float"}
 _CAPTURE = re.compile(r"%\{(\w+)(?::([^:}]+))?(?::(int|float|text))?\}|\(\?P<([^>]+)>|\\[\\(]")
-_GROUPING = re.compile(
-    r"\\.|\[\^?\]?(?:[^\]\\]|\\.)*\]|(?P<open>\((?:\?:)?)|\)(?P<times>[*+?]|\{\d*,?\d*\})?(?P<manner>[+?])?|.",
-    re.DOTALL,
-)
 _DEEPEST_MACRO = 10
 
 
@@ -82,31 +80,9 @@ def expand(source: str, macros: Mapping[str, str], names: list[tuple[str, str]] 
     return _CAPTURE.sub(replace, source)
 
 
-def _respelt(source: str) -> str:
-    """The same pattern, spelt as Python's engine runs it best.
-
-    `(?:a|)` needs no allocation, as `(?:a)?` does. A possessive group becomes an atomic one, since before 3.11.5
-    Python can match the former wrongly.
-    """
-    pieces: list[str] = []
-    opened: list[int] = []
-    for token in _GROUPING.finditer(source):
-        text = token[0]
-        if token["open"]:
-            opened.append(len(pieces))
-        elif text.startswith(")") and opened:
-            start = opened.pop()
-            if token["times"] == "?" and token["manner"] != "?" and pieces[start] == "(?:":
-                text = f"|){token['manner'] or ''}"
-            if token["manner"] == "+":
-                pieces[start], text = f"(?>{pieces[start]}", f"{text[:-1]})"
-        pieces.append(text)
-    return "".join(pieces)
-
-
 def compile_regex(source: str) -> re.Pattern[str]:
     try:
-        return re.compile(_respelt(source), re.DOTALL | re.ASCII)
+        return re.compile(respelt(source), re.DOTALL | re.ASCII)
     except re.error as error:
         raise ValueError(f"not a valid pattern: {error.msg}") from None
 

@@ -1,7 +1,7 @@
 """A small writer for generated Python."""
 
 import linecache
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -14,7 +14,7 @@ class SourceCode:
         self._names = names
         self._depth = 0
         self.fields: set[str] = set()
-        """The event's fields that the function being written assigns."""
+        """The event's fields that the code has named since this was last emptied."""
 
     def bind(self, value: Any) -> str:
         name = f"_{len(self._names)}"
@@ -24,15 +24,12 @@ class SourceCode:
     def add(self, *lines: str) -> None:
         self._lines += ("    " * self._depth + line for line in lines)
 
-    def reserve(self) -> Callable[[Callable[[str], str]], None]:
-        """Keeps a line free. The returned function fills it, given what makes it from the code that follows it."""
-        at, indent = len(self._lines), "    " * self._depth
-        self.add("pass")
+    def rebind(self, name: str, value: Any) -> None:
+        self._names[name] = value
 
-        def fill(make: Callable[[str], str]) -> None:
-            self._lines[at] = indent + make("\n".join(self._lines[at:]))
-
-        return fill
+    @property
+    def depth(self) -> int:
+        return self._depth
 
     @contextmanager
     def block(self, opening: str) -> Iterator[None]:

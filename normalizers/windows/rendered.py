@@ -14,7 +14,7 @@ SYSMON = "Microsoft-Windows-Sysmon"
 _EXPLANATION = re.compile(
     r"(.*)\s(?:This event is generated|Token Elevation Type indicates|Certificate information is only)", re.DOTALL
 ).match
-_OTHER_LABEL = r"(?<=\s\s)[A-Z][\w/()-]*+(?: [\w/()-]++){0,5}+"
+_OTHER_LABEL = r"(?<=\s\s)[A-Z][\w/()-]*+(?>(?: [\w/()-]++){0,5})"
 
 
 def event_data(provider: str, code: str, text: str) -> dict[str, str]:
