@@ -6,6 +6,7 @@ import pytest
 
 from normalizers import DefinitionError, Normalizer, Rejected
 from normalizers.engine.literals import required_literals
+from normalizers.engine.openings import openings
 from normalizers.samples import as_json
 from normalizers.scope import Scope
 
@@ -114,6 +115,52 @@ def test_a_broken_definition_names_its_file_and_field(build, formats, says):
 )
 def test_only_text_that_every_match_has_is_required(pattern, literals):
     assert required_literals(pattern) == literals
+
+
+@pytest.mark.parametrize(
+    ("pattern", "allowed"),
+    [
+        (r"ab|c[de]f", ["ac", "bde", None]),
+        (r"(?:a:)?b{2}c", ["ab", ":b", "bc"]),
+        (r"a*+b.", ["ab", None, None]),
+        (r"(?i:o)(?!x)[^ ]k", ["Oo", None, "k"]),
+        (r"(a)\1b", ["a", None, None]),
+        (r"(?u:\d)é-", [None, None, "-"]),
+        (r"a?", [None, None, None]),
+    ],
+)
+def test_an_opening_allows_whatever_a_match_can_begin_with(pattern, allowed):
+    assert [each and "".join(sorted(each)) for each in openings(pattern, 3)] == allowed
+
+
+def test_rules_chosen_by_a_value_keep_their_order_and_see_changes_to_it(build):
+    parse = build("""
+- decode: kv
+  require: a
+  map: {action: a}
+  rules:
+    - {when: [$action=one|two, b], set: {user: first}}
+    - {when: $action=old, set: {action: two}, continue: true}
+    - {when: $action=three, set: {user: third}}
+    - {when: $action=two, set: {user: fourth}}
+    - {when: $action=two|four, set: {user: fifth}}
+    - {set: {user: last}}
+""")
+    users = {"a=TWO b=1": "first", "a=two": "fourth", "a=old b=1": "fourth", "a=four": "fifth", "a=one": "last"}
+    assert {line: parse(line)["user"] for line in users} == users
+
+
+def test_rules_chosen_by_a_first_character_keep_their_order_and_see_changes_to_it(build):
+    parse = build("""
+- decode: text
+  rules:
+    - {match: 'note: %{REST:message}', continue: true}
+    - {match: ['open a', '(?:re)?start'], set: {user: second}}
+    - {match: '.* twice', set: {user: third}}
+    - {match: ['(?i:open)', 'é'], set: {user: fourth}}
+""")
+    users = {"note: restart": "second", "start": "second", "open b twice": "third", "Open a": "fourth", "é": "fourth"}
+    assert {line: parse(line)["user"] for line in users} == users
 
 
 def test_no_source_file_has_a_possessive_group():

@@ -20,7 +20,7 @@ RELISTED_SECONDS = 10
 # A folder that changed this lately may change again with the same time of modification.
 CLOCK_TICK_SECONDS = 2
 _COMPRESSED = (".gz", ".zst", ".bz2", ".xz")
-_DATE = r"(?:\d{8}|\d{4}[-_.]\d\d[-_.]\d\d)(?:[-_.T:]?\d)*+"
+_DATE = r"(?:\d{8}|\d{4}[-_.]\d\d[-_.]\d\d)(?>(?:[-_.T:]?\d)*)"
 # `app-2.log` is left out: it is as likely to be another program's log as a rotation of `app.log`.
 _ROTATED = [
     re.compile(rf"(.+?)(?:[-_.]{_DATE}|[-.]\d++|\.old)()", re.DOTALL).fullmatch,

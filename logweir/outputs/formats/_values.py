@@ -19,7 +19,7 @@ _EPOCH, _MILLISECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(milliseconds=
 _VERDICTS = ("allowed", "blocked", "dropped", "rejected", "reset")
 _ALGORITHMS = {32: "md5", 40: "sha1", 64: "sha256", 128: "sha512"}
 _URL = re.compile(
-    r"(?:(?:(?P<scheme>[A-Za-z][A-Za-z0-9+.-]{0,31})://(?:[^/?#]*@)?|(?=[\w-]++(?:\.[\w-]++)++(?::\d++)?(?:/|$)))"
+    r"(?:(?:(?P<scheme>[A-Za-z][A-Za-z0-9+.-]{0,31})://(?:[^/?#]*@)?|(?=[\w-]++(?>(?:\.[\w-]++)+)(?::\d++)?(?:/|$)))"
     r"(?:\[(?P<ipv6>[^\]/]++)\]|(?P<domain>[^/?#:]++))?(?::(?P<port>\d{1,5})(?!\d))?)?"
     r"(?P<path>/[^?#]*+)?(?:\?(?P<query>[^#]++)?)?(?:#(?P<fragment>.++)?)?",
     re.DOTALL,

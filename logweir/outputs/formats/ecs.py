@@ -21,7 +21,7 @@ _HIVES = {
 }  # fmt: skip
 _REGISTRY_PATH = re.compile(r"(HK[A-Z_]+|\\REGISTRY\\[A-Z]+)\\(.+)", re.DOTALL)
 _TLS_VERSION = re.compile(r"(?:(?P<protocol>[A-Za-z]+?)[ _v]*)?(?P<major>\d)(?:[._]?(?P<minor>\d))?")
-_ARGUMENT = re.compile(r'(?:"[^"]*+"?|[^\s"]++)++')
+_ARGUMENT = re.compile(r'(?>(?:"[^"]*+"?|[^\s"]++)+)')
 
 
 def _endpoint(side: str, domain: str) -> Rows:

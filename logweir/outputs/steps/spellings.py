@@ -13,7 +13,7 @@ _UNSPACED_SCRIPTS = "\u0e00"
 _ESCAPE = re.compile(r"(?:%[\da-f]{2}|\\[nrt]|\\u[\da-f]{4}|\\x[\da-f]{2}|#0\d\d)\Z").search
 _NUMBER_BEFORE = re.compile(r"\d[.:/-]").fullmatch
 _NUMBER_AFTER = re.compile(r"[.:/-]\d").match
-_COMMON_NAME = re.compile(r"(?:cn|uid)=((?:[^,\\]|\\.)++),", re.IGNORECASE).match
+_COMMON_NAME = re.compile(r"(?:cn|uid)=((?>(?:[^,\\]|\\.)+)),", re.IGNORECASE).match
 _MAC = re.compile(r"[\da-f]{2}(?::[\da-f]{2}){5}").fullmatch
 
 
