@@ -14,9 +14,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-import msgspec
-
 from logweir.config.model import Config
+from logweir.outputs.job_results import take_result, write_result
 from logweir.outputs.shaping import Shaped, Shaper
 from logweir.outputs.streams import Entry, Stream
 
@@ -65,8 +64,7 @@ class Jobs:
             shaped = [self._shape_here(stream, entry) for entry in stream.entries(first - 1, count)]
         finally:  # with an empty result, the sender need not wait to meet the same fault
             with suppress(FileNotFoundError):  # the sender's turn is over
-                path.touch(0o600)
-                path.write_bytes(msgspec.msgpack.encode(shaped, enc_hook=list))
+                write_result(path, shaped)
                 path.rename(path.with_suffix(".done"))
         return sum(len(each.bodies) for each in shaped)
 
@@ -101,9 +99,7 @@ class Jobs:
             if time.monotonic() > give_up_at:
                 return []
             time.sleep(_POLL_SECONDS)
-        packed = result.read_bytes()
-        result.unlink()
-        return msgspec.msgpack.decode(packed, type=list[Shaped], dec_hook=lambda kind, items: kind(items))
+        return take_result(result)
 
 
 def _claim(job: Path) -> bool:

@@ -5,19 +5,28 @@ from typing import overload
 
 from logweir.storage.segment import bare_lines
 
+Text = bytes | memoryview
+
 
 class Lines(Sequence[bytes]):
     def __init__(self, items: Iterable[bytes] = ()) -> None:
         self._items = list(items)
-        self._texts: list[bytes] = []
+        self._texts: list[Text] = []
         """What follows the items, yet to be split."""
         self._count = len(self._items)
 
     @classmethod
-    def of_ndjson(cls, ndjson: bytes, count: int) -> "Lines":
+    def of_ndjson(cls, ndjson: Text, count: int) -> "Lines":
+        return cls.of_parts([], [ndjson], count)
+
+    @classmethod
+    def of_parts(cls, items: list[bytes], texts: list[Text], count: int) -> "Lines":
         lines = cls()
-        lines._texts, lines._count = [ndjson], count
+        lines._items, lines._texts, lines._count = items, texts, count
         return lines
+
+    def parts(self) -> tuple[list[bytes], list[Text]]:
+        return self._items, self._texts
 
     def extend(self, more: "Lines") -> None:
         if more._items:
@@ -27,7 +36,7 @@ class Lines(Sequence[bytes]):
 
     def items(self) -> list[bytes]:
         for text in self._texts:
-            self._items += bare_lines(text)
+            self._items += bare_lines(bytes(text))
         self._texts = []
         return self._items
 
@@ -38,9 +47,12 @@ class Lines(Sequence[bytes]):
         """In bytes, without line breaks."""
         return sum(map(len, self._items)) + sum(map(len, self._texts)) - (self._count - len(self._items))
 
+    def texts(self) -> list[Text]:
+        """Each item, and a line break, in pieces of whole lines."""
+        return [b"\n".join([*self._items, b""]), *self._texts] if self._items else self._texts
+
     def text(self) -> bytes:
-        """Each item, and a line break."""
-        return b"".join([b"\n".join([*self._items, b""]), *self._texts] if self._items else self._texts)
+        return b"".join(self.texts())
 
     def __len__(self) -> int:
         return self._count

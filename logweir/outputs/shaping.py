@@ -85,7 +85,7 @@ class Shaper:
             shaped = self._shape_each(loaded, positions)
         elif self._format:
             lines = self._as_stored(loaded, positions)
-            shaped = Shaped(positions, Lines(map(self._format.of_line, lines)), lines)
+            shaped = Shaped(positions, self._format.of_lines(lines), lines)
         else:
             shaped = Shaped(positions, self._as_stored(loaded, positions), Lines())
         if self._config.format == "raw":

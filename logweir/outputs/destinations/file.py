@@ -16,7 +16,8 @@ from logweir.core.durable import make_folder, write_durably
 from logweir.core.errors import RemoteError
 from logweir.core.settings import LocalPath, Size
 from logweir.outputs.contract import DestinationConfig, Request, Send
-from logweir.outputs.destinations._lines import as_lines, suffix
+from logweir.outputs.destinations._lines import one_line_each, suffix
+from logweir.outputs.lines import Text
 
 _BLOCK = 1 << 16
 _OPEN_AT_ONCE = 64
@@ -63,18 +64,19 @@ class Config(DestinationConfig):
         marker_path, ending = self.path / f".{parts[0].purpose}", f"{clock.iso(clock.now())[:13]}.{suffix(self.format)}"
         marker, writes = _read(marker_path, _Marker) or _Marker(), []
         for part in parts:
-            data = as_lines(part.bodies, self.format)
+            lines = one_line_each(part.bodies, self.format)
             last = marker.positions.get(part.stream) or _read(self.path / f".{part.stream}.{part.purpose}", _Position)
-            skipped = self._written_before(last, data) if last and last.key == part.key else 0
-            if skipped < len(data):
+            skipped = self._written_before(last, lines.text()) if last and last.key == part.key else 0
+            texts = [lines.text()[skipped:]] if skipped else lines.texts()
+            if any(texts):
                 # Appending leaves no hole if the user truncates the file meanwhile.
                 file = files.enter_context(open(f"{self.path}/{part.stream}-{ending}", "a+b", opener=_private))  # noqa: SIM115
                 offset = _cut_unfinished_line(file)
                 marker.positions[part.stream] = _Position(part.key, os.fstat(file.fileno()).st_ino, offset, skipped)
-                writes.append((file, offset, memoryview(data)[skipped:]))
+                writes.append((file, offset, texts))
         write_durably(marker_path, [msgspec.json.encode(marker)])  # it syncs the folder, and so the new files' names
         for file, _, rest in writes:
-            file.write(rest)
+            file.writelines(rest)
             file.flush()
         shares = [
             threads.submit(_sync, writes[at::_SYNCS_AT_ONCE]) for at in range(1, min(len(writes), _SYNCS_AT_ONCE))
@@ -106,13 +108,14 @@ def _read(path: Path, kind: type[Stored]) -> Stored | None:
     return None
 
 
-def _sync(writes: Sequence[tuple[BinaryIO, int, memoryview]]) -> None:
-    for file, offset, data in writes:
+def _sync(writes: Sequence[tuple[BinaryIO, int, Sequence[Text]]]) -> None:
+    for file, offset, texts in writes:
+        size = sum(map(len, texts))
         os.fsync(file.fileno())
-        if sys.platform == "linux" and len(data) >= _BLOCK:  # an archive should not crowd the ledger out of the cache
+        if sys.platform == "linux" and size >= _BLOCK:  # an archive should not crowd the ledger out of the cache
             os.posix_fadvise(file.fileno(), offset, 0, os.POSIX_FADV_DONTNEED)
         status = os.fstat(file.fileno())
-        if not status.st_nlink or status.st_size < offset + len(data):
+        if not status.st_nlink or status.st_size < offset + size:
             raise RemoteError(f"{file.name} was deleted or truncated while it was written")
 
 
