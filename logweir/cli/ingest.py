@@ -94,9 +94,13 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
         if runtime.config.destinations:
             runtime.exports.register()
         submission = Submission(runtime.config, runtime.stores, runtime.broker, runtime.normalizing)
-        with progress("ingesting", "frames") as advance:
+        with (
+            consumers.delivering_meanwhile(runtime, uses_stack=submission.uses_stack) as note,
+            progress("ingesting", "frames") as advance,
+        ):
             for batch in submission.add_all(batches):
                 advance(batch.count)
+                note(batch.count)
             counts = submission.finish()
         if not submission.uses_stack:
             consumers.catch_up(runtime)

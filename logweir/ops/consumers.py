@@ -1,8 +1,11 @@
 """The stages that follow each ledger's list of segments with a cursor. A wake-up only tells them to look."""
 
 import multiprocessing
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import suppress
+import signal
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
 from typing import Any
 
 from logweir.core.processes import die_with_parent
@@ -12,6 +15,7 @@ from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.chain import seal_all
 
 _WORTH_FORKING = 20_000
+_LOOK_SECONDS = 0.05
 _forked: list[Runtime] = []
 
 
@@ -33,6 +37,53 @@ def catch_up(runtime: Runtime) -> None:
     if runtime.config.destinations:
         _deliver_all(runtime)
     seal_all(runtime.stores)
+
+
+@contextmanager
+def delivering_meanwhile(runtime: Runtime, *, uses_stack: bool) -> Iterator[Callable[[int], None]]:
+    """For a command that commits: tell it of each batch's frames, and `catch_up` at the end.
+
+    If they are many and no stack runs, a child takes the destinations' turns. Enter it before any thread starts.
+    """
+    if uses_stack or not runtime.config.destinations:
+        yield lambda _: None
+        return
+    listening, telling = multiprocessing.Pipe(duplex=False)
+    child = multiprocessing.get_context("fork").Process(target=_follow_commits, args=(runtime, listening))
+    child.start()
+    frames = 0
+
+    def note(more: int) -> None:
+        nonlocal frames
+        if frames < _WORTH_FORKING <= frames + more:
+            telling.send("begin")
+        frames += more
+
+    try:
+        yield note
+        if frames >= _WORTH_FORKING:
+            telling.send("stop")
+            child.join()
+    finally:
+        child.kill()
+        child.join()
+
+
+def _follow_commits(runtime: Runtime, told: Connection) -> None:
+    die_with_parent()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    told.recv()
+    exports = runtime.exports
+
+    def follow(destination: str) -> None:
+        while not told.poll(_LOOK_SECONDS):
+            if exports.is_due(destination):
+                exports.deliver(destination)
+
+    with ThreadPoolExecutor(len(runtime.config.destinations)) as threads:
+        for destination in runtime.config.destinations:
+            threads.submit(follow, destination)  # `catch_up` meets any fault again, and reports it
+    exports.close()
 
 
 def _deliver_all(runtime: Runtime) -> None:
