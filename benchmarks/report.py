@@ -13,6 +13,7 @@ class Options:
     rounds: int
     write: bool
     ledger_ids: int
+    zeek: Path | None = None
 
 
 @dataclass

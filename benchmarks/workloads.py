@@ -3,7 +3,7 @@
 import json
 import random
 from collections.abc import Callable
-from datetime import datetime, timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 from functools import cache
 from pathlib import Path
 
@@ -60,12 +60,33 @@ def _eve(chance: random.Random, number: int, at: datetime) -> str:
     return json.dumps(record | {"app_proto": "http", "flow": sizes}, separators=(",", ":"))
 
 
-_MAKERS: dict[str, Callable[[random.Random, int, datetime], str]] = {"nginx": _nginx, "sshd": _sshd, "eve": _eve}
+def _zeek(chance: random.Random, _number: int, at: datetime) -> str:
+    stamp, name = f"{at.astimezone(UTC):%Y-%m-%dT%H:%M:%S.%fZ}", f"{chance.choice(_ACCOUNTS)}.example.net"
+    query = {"proto": "udp", "trans_id": chance.getrandbits(16), "rtt": chance.random() / 100, "query": name}
+    query |= {"qclass": 1, "qclass_name": "C_INTERNET", "qtype": 1, "qtype_name": "A", "rcode": 0}
+    query |= {"rcode_name": "NOERROR", "AA": False, "TC": False, "RD": True, "RA": True, "Z": 0}
+    query |= {"answers": [_address(chance)], "TTLs": [float(chance.randrange(3600))], "rejected": False}
+    handshake = {"version": "TLSv12", "cipher": "TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256", "curve": "x25519"}
+    handshake |= {"server_name": name, "resumed": chance.random() < 0.3, "established": True}
+    oddity = {"name": chance.choice(("bad_TCP_checksum", "dns_unmatched_reply")), "notice": False, "peer": "zeek"}
+    log, port, own = chance.choices((("dns", 53, query), ("ssl", 443, handshake), ("weird", 80, oddity)), (2, 2, 1))[0]
+    record = {"_path": log, "_write_ts": stamp, "ts": stamp, "uid": "C" + chance.randbytes(9).hex()[1:]}
+    record |= {"id.orig_h": _address(chance), "id.orig_p": chance.randrange(1024, 65_536)}
+    return json.dumps(record | {"id.resp_h": _address(chance), "id.resp_p": port} | own, separators=(",", ":"))
+
+
+_MAKERS: dict[str, Callable[[random.Random, int, datetime], str]] = {
+    "nginx": _nginx,
+    "sshd": _sshd,
+    "eve": _eve,
+    "zeek": _zeek,
+}
 
 
 @cache
 def frames(name: str, count: int) -> list[bytes]:
-    if prepared_in is not None and len(lines := (prepared_in / f"{name}.log").read_bytes().splitlines()) >= count:
+    prepared = prepared_in / f"{name}.log" if prepared_in and name in CONNECTORS else None
+    if prepared and len(lines := prepared.read_bytes().splitlines()) >= count:
         return lines[:count]
     chance, made, stream = random.Random(name), [], []
     for position in range(count):

@@ -45,7 +45,7 @@ def print_status(report: dict[str, Any]) -> None:
         click.echo()
         write_table(["dropped by", "events"], sorted(report["dropped"].items()))
     if (days := report.get("disk_days_left")) is not None:
-        click.echo(f"\nAt this rate the lake's disk lasts {days:,g} days.")
+        click.echo(f"\nAt this rate the lake's disk lasts {days:,.{0 if days >= 100 else 1}f} days.")
     if "problems" in report:
         _print_problems(report["problems"])
 

@@ -7,6 +7,7 @@ import pytest
 from logweir.outputs.destinations._index_template import template
 from logweir.outputs.destinations._parquet import to_parquet
 from logweir.outputs.formats import cef, ecs, ocsf
+from logweir.outputs.lines import Lines
 from logweir.outputs.steps.masking import Masker
 from normalizers.decoders.cef import decode as decode_cef
 from tests.support.lines import login
@@ -207,3 +208,11 @@ def test_parquet_columns_have_their_fields_types():
         "email_to": [None, None],
     }
     assert table.schema.field("email_to").type == table.schema.field("dns_answers").type
+
+
+@pytest.mark.parametrize("module", [cef, ecs, ocsf])
+def test_many_lines_are_formatted_as_each_is_alone(module):
+    messages = ["x" * size + " " for size in (*range(300), 40_000, 1, 70_000, 70_001, 2)]
+    events = [LOGIN | {"message": message} for message in messages]
+    lines = Lines(json.dumps(event, separators=(",", ":")).encode() for event in events)
+    assert list(module.FORMAT.of_lines(lines)) == list(map(module.FORMAT.of_event, events))

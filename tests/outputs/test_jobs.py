@@ -1,5 +1,6 @@
 """Other processes transform and shape a large backlog, and the result is the same."""
 
+import os
 import threading
 from ast import literal_eval
 from contextlib import suppress
@@ -114,6 +115,23 @@ def test_ingest_with_no_stack_shapes_a_large_file_in_order(site):
     configure(site, "workers = 2", out={"type": "file", "path": "out", "format": "ecs"})
     site.run("ingest", "--connector", "nginx", site.write("a.log", text_of(map(access, range(25_000)))))
     assert [event["event"]["id"] for event in exported(site)] == [event["event_id"] for event in site.events()]
+
+
+def test_ingest_with_no_stack_delivers_while_it_reads_and_a_failing_destination_holds_up_no_other(site, hook):
+    hook.judge = lambda _: Response(503)
+    configure(site, "workers = 2", down=hook.settings, out={"type": "file", "path": "out", "format": "ocsf"})
+    os.mkfifo(pipe := site.folder / "pipe")
+    ingest = site.start("ingest", "--connector", "nginx", pipe)
+    with pipe.open("wb") as writing:
+        for start in range(0, 200_000, 5000):
+            writing.write(text_of(map(access, range(start, start + 5000))))
+            if (site.folder / "out").exists():
+                break
+        site.wait_for(ingest, (site.folder / "out").exists, "a delivery before the input's end")
+    assert ingest.wait() == 0
+    sent = [event["metadata"]["uid"] for event in exported(site)]
+    assert len(sent) == len(set(sent)) == start + 5000
+    assert "503" in site.runtime.exports.error("down")
 
 
 @pytest.fixture

@@ -14,7 +14,6 @@ from logweir.inputs.reader.contract import ReaderSource
 from logweir.ops import pools, status
 from logweir.ops.monitoring import problems
 from logweir.ops.monitoring.problems import Report
-from logweir.ops.monitoring.queues import measure_queues
 from logweir.ops.runtime import Runtime
 from logweir.storage.evidence.forecast import days_until_full
 from logweir.storage.letters import OPEN, Selection
@@ -151,6 +150,8 @@ def _clock(habit: Habit, limits: Monitoring) -> Report:
 
 def _queues(runtime: Runtime, report: Report) -> Report:
     """Of the catalogue's hundreds of ingest queues, those that are fed now, or have a worker and a past."""
+    from logweir.ops.monitoring.queues import measure_queues  # it loads Redis's client and Celery
+
     fed = {source.connector for source in runtime.config.sources.values()}
     fed |= {name for name, row in report["connectors"].items() if row["in_flight"]}
     ingest = {names.ingest_queue(name): name in fed for name in sorted({*fed, *report["connectors"]})}
