@@ -41,6 +41,7 @@ def writer(form: str, fields: str | None) -> Callable[[Iterable[bytes]], None]:
     def write(chunks: Iterable[bytes]) -> None:
         if not names:
             for chunk in chunks:
+                _clear_progress()
                 write_ndjson(chunk)
             return
         rows = ([[read(event) for read in readers] for event in _decode(chunk)] for chunk in chunks)
@@ -86,6 +87,7 @@ def _with_quiet_periods(rows: list[list[Any]], every: int) -> Iterator[list[Any]
 def _ndjson(names: list[str], chunks: Rows) -> None:
     for rows in chunks:
         events = [{name: value for name, value in zip(names, row, strict=True) if value is not None} for row in rows]
+        _clear_progress()
         write_ndjson(msgspec.json.Encoder().encode_lines(events))
 
 
@@ -132,6 +134,12 @@ def _inert(value: Any) -> str:
     return f"'{text}" if is_formula else text
 
 
+def _clear_progress() -> None:
+    if sys.stdout.isatty() and sys.stderr.isatty():
+        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
 def _print(text: str) -> None:
+    _clear_progress()
     sys.stdout.buffer.write(text.encode())
     sys.stdout.buffer.flush()

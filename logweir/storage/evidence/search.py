@@ -48,11 +48,13 @@ class _Text:
         # `fields` may keep the vendor's own JSON, in which any character may be an escape.
         codes = {f"{int.from_bytes(each.encode('utf-16-be')[:2]):04x}"[:3] for each in text}
         escapes = {b"\\u" + spelled.encode() for code in codes for spelled in _in_any_case(code)}
-        self._text, self._finder = text, BytesAhoCorasick([stored, *escapes, *[b"\\/"] * ("/" in text)])
+        # Two passes are several times quicker than one for patterns that begin differently.
+        self._finders = [BytesAhoCorasick([stored]), BytesAhoCorasick([*escapes, *[b"\\/"] * ("/" in text)])]
+        self._text = text
 
     def matches(self, lines: bytes) -> bytes:
         found, end = [], 0
-        for _, start, _ in self._finder.find_matches_as_indexes(lines):
+        for start in sorted(at for finder in self._finders for _, at, _ in finder.find_matches_as_indexes(lines)):
             if start >= end:
                 end = lines.index(b"\n", start) + 1
                 if self._is_in(_decode(line := lines[lines.rfind(b"\n", 0, start) + 1 : end])):
