@@ -75,6 +75,22 @@ def test_it_grows_merges_and_expires_with_its_events(anywhere):
     assert answers(anywhere) == addresses(2)
 
 
+def test_retention_rewrites_only_the_oldest_part(local, monkeypatch):
+    monkeypatch.setattr(indexing, "EVENTS_A_FILE", 40)
+    for number in range(40):
+        with days_ago(40 - number):
+            local.commit(number)
+    index(local)
+    history = []
+    for days in (39.5, 38.5, 30.5, 0.5):
+        local.configure(f"[retention]\nmax_age_days = {days}")
+        index(local)
+        history.append(files(local))
+        assert sum(file.events for file in history[-1]) == int(days)
+        assert answers(local) == addresses(*range(40 - int(days), 40))
+    assert history[0][-1] == history[1][-1] and len(history[-1]) == 1
+
+
 @pytest.mark.parametrize("harm", ["lost", "changed"])
 def test_a_lost_or_damaged_file_is_passed_over_and_built_again(anywhere, harm):
     anywhere.commit(0, 1)

@@ -57,10 +57,10 @@ def test_parquet_files_share_their_columns(site, bucket):
     assert counts(deliver(site)) == (3, 0, 0)
     for number, key in enumerate(bucket.keys()):
         site.write(f"{number}.parquet", bucket.get(key))
-    columns = "event_id, epoch(observed_at), http_status, src_port, fields"
+    columns = "src_ip, epoch(observed_at), http_status, src_port, fields"
     rows = duckdb.sql(f"SELECT {columns} FROM '{site.folder}/*.parquet'").fetchall()
     assert sorted((*row[:4], json.loads(row[4]).keys()) for row in rows) == sorted(
-        (each["event_id"], 1781006400, each.get("http_status"), None, each["fields"].keys()) for each in site.events()
+        (each["src_ip"], 1781006400, each.get("http_status"), None, each["fields"].keys()) for each in site.events()
     )
 
 

@@ -65,20 +65,20 @@ class _Indexer:
     def run(self, *, checking: bool) -> None:
         packs = self._lake.packs
         names = set(filter(files.is_index_file, packs.names(files.folder_of(self._connector))))
-        # Only sealed segments keep their numbers whatever happens.
-        sealed = self._ledger.marks().sealed
+        marks = self._ledger.marks()
         self._found = found = coverage(self._ledger, list(filter(None, map(files.parse_name, names))))
         self._packs = self._ledger.packs()
         found.files = [file for file in found.files if not checking or self._is_sound(file)]
         packs.each(packs.delete, names.difference(file.name for file in found.files))
-        kept = [self._joined([file]) if file in found.outlived else file for file in found.files]
+        kept = [each for file in found.files for each in (self._trimmed(file) if file in found.outlived else [file])]
         for gap in found.gaps():
-            start, stop = gap.start, min(gap.stop, sealed + 1)
+            start, stop = gap.start, min(gap.stop, marks.sealed + 1)  # only these keep their numbers for good
             while start < stop:
                 file, start = self._indexed(range(start, min(stop, start + SEGMENTS_A_FILE)))
                 kept += filter(None, [file])
-        for group in plan(sorted(kept)):
-            self._joined(group)
+        for group in plan(sorted(kept), marks.expired):
+            joined = group[0]._replace(last=group[-1].last, arrivals=sum(each.arrivals for each in group))
+            self._rewritten(group, [joined])
 
     def _is_sound(self, file: IndexFile) -> bool:
         if opened := files.open_sound(self._lake.packs, file):
@@ -122,24 +122,30 @@ class _Indexer:
         self._progress(len(rows))
         return msgspec.json.Encoder().encode_lines(rows)
 
-    def _joined(self, group: Sequence[IndexFile]) -> IndexFile:
-        """One file in place of these neighbours, without the events that have expired."""
-        packs = self._lake.packs
-        file = group[0]._replace(last=group[-1].last, arrivals=sum(each.arrivals for each in group))
+    def _trimmed(self, file: IndexFile) -> list[IndexFile]:
+        """Without the events that have expired. Those that go next get a small file, which is cheap to rewrite."""
+        oldest = file.first + still_stored(self._packs, numbers_of(file)).find(1)
+        cut = oldest + (file.last - oldest) // 16
+        if file.events <= EVENTS_A_FILE // 10 or not file.first <= oldest < file.last:
+            return self._rewritten([file], [file])
+        return self._rewritten([file], [file._replace(last=cut), file._replace(first=cut + 1)])
+
+    def _rewritten(self, old: Sequence[IndexFile], new: Sequence[IndexFile]) -> list[IndexFile]:
+        """Moves the rows that have not expired to files with the ranges of `new`."""
+        packs, paths, written = self._lake.packs, [], []
         with ExitStack() as stack:
-            paths = []
-            for each in group:
-                if not (opened := files.open_sound(packs, each)):
-                    packs.delete(each.name)
-                    raise StoreError(f"{each.name} could not be read, and will be built again")
+            for file in old:
+                if not (opened := files.open_sound(packs, file)):
+                    packs.delete(file.name)
+                    raise StoreError(f"{file.name} could not be read, and will be built again")
                 paths.append(files.path_of(stack.enter_context(opened)))
-            query = f"FROM {parquet(paths)}"
-            if self._found.outlived.intersection(group):
-                flags = still_stored(self._packs, numbers_of(file)).hex()[1::2]
-                query += f" WHERE get_bit('{flags}'::BIT, (segment - {file.first})::INTEGER) = 1"
-            file = self._written(file, query)
-        packs.each(packs.delete, [each.name for each in group if each != file])
-        return file
+            for file in new:
+                flags, place = still_stored(self._packs, numbers_of(file)).hex()[1::2], f"segment - {file.first}"
+                is_inside = f"segment BETWEEN {file.first} AND {file.last}"
+                is_live = f"CASE WHEN {is_inside} THEN get_bit('{flags}'::BIT, ({place})::INTEGER) END"
+                written.append(self._written(file, f"FROM {parquet(paths)} WHERE {is_live} = 1"))
+        packs.each(packs.delete, [file.name for file in old if file not in written])
+        return written
 
     def _written(self, file: IndexFile, query: str) -> IndexFile:
         draft, run = self._database.folder / "draft.parquet", self._database.connection.execute
@@ -157,14 +163,18 @@ class _Indexer:
         return file
 
 
-def plan(ordered: Sequence[IndexFile]) -> Iterator[list[IndexFile]]:
-    """Neighbours to join. A file waits until a quarter as much again follows it, so no row is rewritten often."""
+def plan(ordered: Sequence[IndexFile], expired: int) -> Iterator[list[IndexFile]]:
+    """Neighbours to join. A file waits until a quarter as much again follows it, so no row is rewritten often.
+
+    One that retention has begun on stays small.
+    """
     group: list[IndexFile] = []
     for file in reversed(ordered):
         events = sum(each.events for each in group)
         if group and (
             file.last + 1 != group[0].first
             or file.events > max(4 * events, EVENTS_A_FILE // 50)
+            or (file.first <= expired and (file.events > 0 or group[0].first > expired))
             or file.events + events > EVENTS_A_FILE
             or group[-1].last - file.first >= SEGMENTS_A_FILE
         ):
