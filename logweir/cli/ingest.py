@@ -1,8 +1,9 @@
 """Reading files: `ingest` stores them, and `normalize` only shows what they would become."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -77,6 +78,15 @@ def file_batches(
         raise LogweirError("\n".join(reading.problems))
 
 
+def _bytes_in(files: tuple[str, ...]) -> int:
+    """On disk, so a compressed file counts for less than it holds, and a pipe for nothing."""
+    total = 0
+    for name in files:
+        with suppress(OSError):  # reading it will say why
+            total += 0 if name == "-" else Path(name).stat().st_size
+    return total
+
+
 @cli.command()
 @file_options
 @click.option("--no-export", is_flag=True, help="Store the events, but send them to no destination.")
@@ -86,6 +96,7 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
 
     Returns when all is committed. Uses the running stack if there is one, and needs no Redis otherwise.
     """
+    from logweir.dlq import recording
     from logweir.ingest.submission import Submission
     from logweir.ops import consumers
 
@@ -98,9 +109,13 @@ def ingest(no_export: bool, as_json: bool, **options: Any) -> None:
             consumers.delivering_meanwhile(runtime, uses_stack=submission.uses_stack) as note,
             progress("ingesting", "frames") as advance,
         ):
-            for batch in submission.add_all(batches):
+            recorded = 0
+            for batch in submission.add_all(batches, _bytes_in(options["files"])):
                 advance(batch.count)
                 note(batch.count)
+                if submission.rejected - recorded >= recording.LETTERS_A_TRANSACTION:  # while the workers parse on
+                    recording.catch_up(runtime.stores)
+                    recorded = submission.rejected
             counts = submission.finish()
         if not submission.uses_stack:
             consumers.catch_up(runtime)
@@ -132,5 +147,7 @@ def normalize(format_name: str, **options: Any) -> None:
     formatted = None if format_name == "json" else format_named(format_name).of_line
     with file_batches(runtime, **options) as batches:
         job = partial(preview, runtime.normalizing, formatted=formatted)
-        for _, lines in each_result(runtime.normalizing, job, batches, runtime.config.workers):
+        for _, lines in each_result(
+            runtime.normalizing, job, batches, runtime.config.workers, _bytes_in(options["files"])
+        ):
             write_ndjson(lines)

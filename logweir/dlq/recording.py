@@ -13,9 +13,10 @@ from logweir.storage.ledger import Segment
 from logweir.storage.letters import Letter
 from logweir.storage.segment import Contents
 from logweir.storage.stores import Stores
+from normalizers import Reason
 
 log = logging.getLogger(__name__)
-_LETTERS_A_TRANSACTION = 10_000
+LETTERS_A_TRANSACTION = 25_000
 
 
 def letter_id(connector: str, batch_id: str, frame: int) -> str:
@@ -43,7 +44,7 @@ def follow(stores: Stores, connector: str) -> int:
             if (segment.rejected or segment.replay) and (contents := stores.lake.read(ledger, segment)):
                 failed += _letters_in(contents, segment)
                 settled += _settled_in(contents)
-            if len(failed) >= _LETTERS_A_TRANSACTION:
+            if len(failed) >= LETTERS_A_TRANSACTION:
                 break
         stores.letters.advance(connector, start, segment.number, failed, settled)
         recorded += len(failed)
@@ -52,6 +53,7 @@ def follow(stores: Stores, connector: str) -> int:
 
 def _letters_in(contents: Contents, segment: Segment) -> Iterator[Letter]:
     connector, rejections = contents.manifest.connector, contents.manifest.rejections
+    reasons = {reason: reason.value for reason in Reason}
     for first, run in contents.batch.spans():
         context = msgspec.msgpack.encode(replace(run.context, envelope=None, header=None))
         for index, frame in enumerate(run.frames):
@@ -62,7 +64,7 @@ def _letters_in(contents: Contents, segment: Segment) -> Iterator[Letter]:
                     id=run.letters.get(index) or letter_id(connector, segment.batch_id, first + index),
                     status="pending",
                     connector=connector,
-                    reason=rejection.reason.value,
+                    reason=reasons[rejection.reason],
                     detail=rejection.detail,
                     raw_sha256=sha256(frame).hexdigest(),
                     size=len(frame),

@@ -31,8 +31,12 @@ _decode_time = msgspec.json.Decoder(Stored).decode
 
 def commit_batch(normalizing: Normalizing, stores: Stores, batch: Batch) -> Counts:
     """From frames to their commit, with no broker."""
+    return sum(commit_by_part(normalizing, stores, batch), Counts())
+
+
+def commit_by_part(normalizing: Normalizing, stores: Stores, batch: Batch) -> list[Counts]:
     records = all_committed(commit_parts(normalizing.normalize(batch), stores.ledger, stores.lake))
-    return sum((record.counts for record in records), Counts())
+    return [record.counts for record in records]
 
 
 def commit_parts(

@@ -10,10 +10,10 @@ from logweir.broker import headroom, names
 from logweir.broker.client import Broker
 from logweir.config.model import Config
 from logweir.frames.batch import Batch
-from logweir.ingest.commit import commit_batch
+from logweir.ingest.commit import commit_by_part
 from logweir.ingest.normalizing import Normalizing
 from logweir.ingest.poison import Guarded
-from logweir.ingest.pool import each_result
+from logweir.ingest.pool import Joiner, each_result
 from logweir.storage.ledger import Counts
 from logweir.storage.stores import Stores
 from normalizers.catalogue import AUTO
@@ -53,7 +53,7 @@ class Submission:
             from logweir.broker.joining import refuse_foreign_stores
 
             refuse_foreign_stores(stores, broker)
-        self._job = partial(commit_batch, normalizing, stores)
+        self._job = partial(commit_by_part, normalizing, stores)
         self._commit = Guarded(normalizing, self._job)
         self._counts = Counts()
         self._spooled: set[str] = set()
@@ -63,22 +63,29 @@ class Submission:
     def add(self, batch: Batch) -> None:
         """Returns when the batch is durable."""
         if not self.uses_stack:
-            self._counts += self._commit(batch)
+            self._counts = sum(self._commit(batch), self._counts)
             return
         self._connectors.add(batch.connector)
         self._wait_until(lambda: try_to_spool(self._config, self._broker, batch))
         self._spooled.add(batch.id)
 
-    def add_all(self, batches: Iterator[Batch]) -> Iterator[Batch]:
-        """Gives each batch back once it is durable."""
+    def add_all(self, batches: Iterator[Batch], known_bytes: int = 0) -> Iterator[Batch]:
+        """Gives their frames back in batches, once durable. `known_bytes` is how much can be read without waiting."""
         if self.uses_stack:
             for batch in batches:
                 self.add(batch)
                 yield batch
             return
-        for batch, counts in each_result(self._normalizing, self._job, batches, self._config.workers):
-            self._counts += counts
+        workers = self._config.workers
+        joiner = Joiner(workers, known_bytes)
+        for batch, parts in each_result(self._normalizing, self._job, joiner.join(batches), workers, known_bytes):
+            self._counts, joiner.parts = sum(parts, self._counts), len(parts)
             yield batch
+
+    @property
+    def rejected(self) -> int:
+        """So far, by this process's own commits."""
+        return self._counts.rejected
 
     def finish(self) -> Counts:
         """Returns when every batch has its commit record."""

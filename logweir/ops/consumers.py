@@ -16,6 +16,7 @@ from logweir.storage.evidence.chain import seal_all
 
 _WORTH_FORKING = 20_000
 _LOOK_SECONDS = 0.05
+_SEALS_AT_ONCE = 6
 _forked: list[Runtime] = []
 
 
@@ -36,7 +37,8 @@ def catch_up(runtime: Runtime) -> None:
     recording.catch_up(runtime.stores)
     if runtime.config.destinations:
         _deliver_all(runtime)
-    seal_all(runtime.stores)
+    with ThreadPoolExecutor(_SEALS_AT_ONCE) as threads:  # so that their syncs overlap
+        list(threads.map(lambda connector: seal_all(runtime.stores, [connector]), runtime.stores.connectors()))
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -120,9 +121,7 @@ class Database:
 
     def _create(self) -> None:
         """Written whole, with its tables, which takes a third of the syncs that SQLite would make."""
-        with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
-            self._migrate(connection)
-            image = connection.serialize()
+        image = _empty_file(tuple(self._steps))
         make_folder(self.path.parent)
         folder = os.open(self.path.parent, os.O_RDONLY)
         try:
@@ -137,15 +136,26 @@ class Database:
         if self._version(connection) < len(self._steps):
             with connection:
                 connection.execute("BEGIN IMMEDIATE")
-                for statement in ";".join(self._steps[self._version(connection) :]).split(";"):
-                    connection.execute(statement)
-                connection.execute(f"PRAGMA user_version = {len(self._steps)}")
+                _upgrade(connection, self._steps, self._version(connection))
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         if version > len(self._steps):
             raise StoreError(f"{self.path} has format {version}, from a newer logweir; upgrade this one")
         return version
+
+
+def _upgrade(connection: sqlite3.Connection, steps: Sequence[str], version: int) -> None:
+    for statement in ";".join(steps[version:]).split(";"):
+        connection.execute(statement)
+    connection.execute(f"PRAGMA user_version = {len(steps)}")
+
+
+@cache
+def _empty_file(steps: tuple[str, ...]) -> bytes:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as connection:
+        _upgrade(connection, steps, 0)
+        return connection.serialize()
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

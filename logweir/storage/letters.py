@@ -5,6 +5,8 @@ import sqlite3
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, Literal
 
@@ -31,9 +33,24 @@ _SCHEMA = [
     """
 ]
 _PAGE = 2000
+_ROWS_A_STATEMENT = 50
+_FLOOD_CACHE_KIB = 16_000
+_OF_A_REJECTION = (
+    "id",
+    "connector",
+    "reason",
+    "detail",
+    "raw_sha256",
+    "size",
+    "batch_id",
+    "frame",
+    "context",
+    "failed_at",
+)
+_values_of = attrgetter(*_OF_A_REJECTION)
 
 
-class Letter(msgspec.Struct):
+class Letter(msgspec.Struct, gc=False):
     number: int | None
     id: str
     status: Literal["pending", "replaying", "replayed"]
@@ -144,14 +161,10 @@ class LetterIndex:
             if _cursor(connection, connector) != start:
                 return
             connection.execute("REPLACE INTO cursors VALUES (?, ?)", (connector, end))
-            connection.executemany(
-                f"INSERT INTO letters VALUES ({_EVERY_COLUMN})"
-                " ON CONFLICT (id) DO UPDATE SET status = 'pending', attempts = attempts + 1, replay_batch = NULL,"
-                " replay_connector = NULL, (connector, reason, detail, batch_id, frame, failed_at) = ("
-                " excluded.connector, excluded.reason, excluded.detail, excluded.batch_id, excluded.frame,"
-                " excluded.failed_at)",
-                map(msgspec.structs.astuple, failed),
-            )
+            if len(failed) > _PAGE:  # ids are random, so these reach every page of their index, again and again
+                connection.execute(f"PRAGMA cache_size = -{_FLOOD_CACHE_KIB}")
+            for first in range(0, len(failed), _ROWS_A_STATEMENT):
+                _record(connection, failed[first : first + _ROWS_A_STATEMENT])
             connection.executemany(
                 "UPDATE letters SET status = 'replayed', replay_batch = NULL"
                 " WHERE id = ?1 AND ifnull(replay_batch, ?2) = ?2",
@@ -244,6 +257,22 @@ class LetterIndex:
             (after,) = page[-1]
         if purged:
             self.audit.record("purged", count=purged, statuses=["replayed"])
+
+
+def _record(connection: sqlite3.Connection, failed: Sequence[Letter]) -> None:
+    """Many rows to a statement, and no value that is the same for all: either costs more than storing the row.
+
+    OR FAIL spares SQLite a journal for each statement.
+    """
+    row = f"('pending', 1{', ?' * len(_OF_A_REJECTION)})"
+    connection.execute(
+        f"INSERT OR FAIL INTO letters (status, attempts, {', '.join(_OF_A_REJECTION)})"
+        f" VALUES {', '.join([row] * len(failed))}"
+        " ON CONFLICT (id) DO UPDATE SET status = 'pending', attempts = attempts + 1, replay_batch = NULL,"
+        " replay_connector = NULL, (connector, reason, detail, batch_id, frame, failed_at) = ("
+        " excluded.connector, excluded.reason, excluded.detail, excluded.batch_id, excluded.frame, excluded.failed_at)",
+        list(chain.from_iterable(map(_values_of, failed))),
+    )
 
 
 def _cursor(connection: sqlite3.Connection, connector: str) -> int:

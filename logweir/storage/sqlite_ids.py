@@ -81,7 +81,7 @@ def add(connection: Connection, event_ids: Sequence[str], number: int) -> bool:
         else:
             loose += stretch.event_ids
     if loose:
-        _for_each_id(connection, "INSERT INTO loose_ids SELECT id, :segment FROM given", loose, segment=number)
+        _for_each_id(connection, "INSERT OR FAIL INTO loose_ids SELECT id, :segment FROM given", loose, segment=number)
     return True
 
 
