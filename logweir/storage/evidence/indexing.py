@@ -21,10 +21,7 @@ from logweir.storage.stores import Stores
 EVENTS_A_FILE = 1_000_000
 SEGMENTS_A_FILE = 1_000_000
 _MEGABYTES = 128
-_PARQUET = (
-    "FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION v2, WRITE_BLOOM_FILTER false,"
-    " ROW_GROUP_SIZE 61440, DICTIONARY_SIZE_LIMIT 61440"
-)
+_PARQUET = "FORMAT parquet, COMPRESSION zstd, PARQUET_VERSION v2, ROW_GROUP_SIZE 61440, WRITE_BLOOM_FILTER false"
 _Row = msgspec.defstruct("_Row", [(name, object, None) for name in (*PLACE, *COLUMNS)], omit_defaults=True, gc=False)
 _decode_rows = msgspec.json.Decoder(_Row).decode_lines
 
