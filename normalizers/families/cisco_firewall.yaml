@@ -189,6 +189,8 @@ rules:
       - 'User logged out: Uname: %{REST:user}'
       - 'ASDM (?:logging )?session number \d++ from (?P<src_ip>[^ ]++) ended'
     set: {event_type: session, action: logout, activity: authentication.other}
+  - match: 'ASDM (?:logging )?session number \d++ from (?P<src_ip>[^ ]++) started'
+    set: {activity: authentication.other}
   - match: '[Cc]onsole enable password incorrect for \w++ tries \(from (?:\w++ )?(?P<src_ip>[^ )]++)'
     set: {event_type: authentication, action: enable, outcome: failure, activity: authentication.logon}
   - match: 'User ''?(?P<user>[^ '']++)''? locked out'

@@ -29,5 +29,26 @@ map:
       Add member to role completed (PIM activation)|Add member to role completed (PIM activation).: user_access.assign_privileges
       Remove member from role|Remove member from role.|Remove eligible member from role|Remove eligible member from role.: user_access.revoke_privileges
       Remove app role assignment from user|Remove app role assignment from user.: user_access.revoke_privileges
+      Consent to application|Consent to application.|Add delegated permission grant|Add delegated permission grant.: user_access.assign_privileges
+      Add app role assignment to service principal|Add app role assignment to service principal.|Add scoped member to role|Add scoped member to role.: user_access.assign_privileges
+      Add owner to application|Add owner to application.|Add owner to service principal|Add owner to service principal.: user_access.assign_privileges
+      Remove delegated permission grant|Remove delegated permission grant.|Remove scoped member from role|Remove scoped member from role.: user_access.revoke_privileges
+      Remove app role assignment from service principal|Remove app role assignment from service principal.: user_access.revoke_privileges
+      Remove owner from application|Remove owner from application.|Remove owner from service principal|Remove owner from service principal.: user_access.revoke_privileges
+      Add app role assignment to group|Add app role assignment to group.: group_management.assign_privileges
+      Remove app role assignment from group|Remove app role assignment from group.: group_management.revoke_privileges
+      Restore group|Restore group.|Set group license|Set group license.: group_management.other
+      Reset password|Reset password.: account_change.password_reset
+      Delete external user|Delete external user.|Hard delete service principal|Hard delete service principal.: account_change.delete
+      Remove service principal credentials|Remove service principal credentials.|Set user manager|Set user manager.: account_change.other
+      Update service principal|Update service principal.|Redeem external user invite|Redeem external user invite.: account_change.other
+      Add FIDO2 security key|Add Windows Hello for Business credential|Add passwordless phone sign-in credential: account_change.mfa_factor_enable
+      Delete FIDO2 security key(s)|Delete Windows Hello for Business credential|Delete passwordless phone sign-in credential: account_change.mfa_factor_disable
+      Add member to role in PIM completed (permanent)|Add member to role in PIM completed (timebound): user_access.assign_privileges
+      Add eligible member to role in PIM completed (permanent)|Add eligible member to role in PIM completed (timebound): user_access.assign_privileges
+      Remove member from role in PIM completed (timebound): user_access.revoke_privileges
+      Register device: entity_management.enroll
+      Unregister device: entity_management.unenroll
+      Reveal local administrator password|Recover device local administrator password: entity_management.read
 rules:
   - use: change_verb

@@ -11,3 +11,4 @@ rules:
       - '%{REST:message}" while reading (?P<context>.*)'
       - '(?P<message>.*?)(?:\\n)?''?(?:, referer:? (?P<referrer>[^ ]*+))?$'
     continue: true
+    map: {referrer: referrer, pid: pid}

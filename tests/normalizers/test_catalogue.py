@@ -8,7 +8,9 @@ import pytest
 from normalizers import CanonicalEvent, Rejected, fingerprints
 from normalizers.catalogue import Catalogue
 from normalizers.detection import Detector
+from normalizers.engine.definition import Definition, load
 from normalizers.samples import as_json, failures, samples_beside
+from normalizers.vocabulary import CLASSES
 
 DEFINITIONS = [path for folder in fingerprints.CONNECTORS.iterdir() for path in fingerprints.definition_files(folder)]
 each_connector = pytest.mark.parametrize("path", sorted(DEFINITIONS), ids=lambda path: path.stem)
@@ -43,6 +45,22 @@ def test_samples(path, catalogue, detector):
     assert accepted and all(sample.expect for sample in accepted)
     for sample in accepted:
         assert catalogue.get(path.stem).parse(sample.raw, sample.scope()).event_type != "event"
+
+
+def classes_named_in(steps):
+    """By a definition's own steps, and not by the families that it uses."""
+    words = [steps.set.get("event_class"), steps.set.get("activity")]
+    for mapping in filter(None, map(steps.map.get, ("event_class", "activity"))):
+        words += [mapping.default, *(mapping.values or {}).values(), *(mapping.ranges or {}).values()]
+    named = {word.partition(".")[0] for word in words if word} & CLASSES.keys()
+    return named.union(*map(classes_named_in, [*steps.rules, *getattr(steps, "formats", [])]))
+
+
+@each_connector
+def test_each_class_has_a_sample(path, catalogue):
+    parse = catalogue.get(path.stem).parse
+    events = [as_json(parse(sample.raw, sample.scope())) for sample in samples_beside(path) if not sample.rejected]
+    assert classes_named_in(load(path, Definition)) <= {event.get("event_class") for event in events}
 
 
 @each_connector

@@ -9,5 +9,8 @@ formats:
     require: [levelName, source, timestamp|level]
     map: {observed_at: timestamp, severity: levelName, message: message}
 rules:
-  - {match: '\[\w*Auth\] Failed login attempt for username "%{REST:user}" from ip (?P<src_ip>[^ ]++) \((?P<reason>[^()"]*+)\)', use: login_failure}
-  - {match: '\[\w*Auth\] User "%{REST:user}" logged in from ip (?P<src_ip>[^ ]++)', use: login_success}
+  - continue: true
+    rules:
+      - {match: '\[\w*Auth\] Failed login attempt for username "%{REST:user}" from ip (?P<src_ip>[^ ]++) \((?P<reason>[^()"]*+)\)', use: login_failure}
+      - {match: '\[\w*Auth\] User "%{REST:user}" logged in from ip (?P<src_ip>[^ ]++)', use: login_success}
+  - map: {reason: reason}

@@ -15,3 +15,5 @@ formats:
     set: {event_type: application}
     rules:
       - {match: 'Failed login attempt for user %{REST:user} from ip address %{IP:src_ip}%{COLOUR} *$', use: login_failure}
+rules:
+  - map: {pid: pid}

@@ -9,8 +9,11 @@ formats:
     rules:
       - {match: '%{INT:server} => %{REST:message}', continue: true}
 rules:
-  - match: '<%{INT:session}:%{REST:user}\(%{INT:user_id}\)> Rejected connection(?: from (?P<src_ip>[^ ]+))?: (?P<reason>[^<>]*+)$'
-    use: login_failure
-  - {match: '<%{INT:session}:(?P<user>[^<>]*)\(%{INT:user_id}\)> Authenticated$', use: login_success}
-  - {match: '<%{INT:session}:\(-1\)> New connection: (?P<src_ip>[^ ]++)', set: {event_type: connection, action: connect, activity: network_activity.open}}
-  - {match: 'Ignoring connection: (?P<src_ip>[^ ]++) \(', use: client_refused}
+  - continue: true
+    rules:
+      - match: '<%{INT:session}:%{REST:user}\(%{INT:user_id}\)> Rejected connection(?: from (?P<src_ip>[^ ]+))?: (?P<reason>[^<>]*+)$'
+        use: login_failure
+      - {match: '<%{INT:session}:(?P<user>[^<>]*)\(%{INT:user_id}\)> Authenticated$', use: login_success}
+      - {match: '<%{INT:session}:\(-1\)> New connection: (?P<src_ip>[^ ]++)', set: {event_type: connection, action: connect, activity: network_activity.open}}
+      - {match: 'Ignoring connection: (?P<src_ip>[^ ]++) \(', use: client_refused}
+  - map: {reason: reason}

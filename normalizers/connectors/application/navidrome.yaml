@@ -8,7 +8,7 @@ formats:
     require: [level, msg]
     detect: '%{LOGRUS_START}"(?:HTTP: [A-Z]++ http[^"]*+" elapsedTime=|Unsuccessful login" |API: Invalid login" |[^"]{0,20}?Navidrome)'
     set: {event_type: application}
-    map: {src_ip: remoteAddr, user: [username, user], http_status: httpStatus}
+    map: {src_ip: remoteAddr, user: [username, user], http_status: httpStatus, user_agent: userAgent, dst_bytes: responseSize}
     rules:
       - match: 'HTTP: (?P<http_method>[A-Z]++) (?P<url>[^ ]++)'
         use: web_request

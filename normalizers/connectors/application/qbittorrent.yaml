@@ -11,3 +11,5 @@ formats:
       - match: 'WebAPI login failure\. Reason: (?P<reason>[^,]++), (?:attempt count: %{INT:attempts}, )?IP: (?P<src_ip>[^ ,]++), username: ?%{REST:user}'
         use: login_failure
       - {match: 'WebAPI login success\. IP: (?P<src_ip>[^ ,]++)', use: login_success}
+rules:
+  - map: {reason: reason}

@@ -18,6 +18,7 @@ formats:
       - match: '%{LEVEL_CODE} \[%{REST:message}\]$'
   - pattern: '%{LEVEL_CODE} %{TEXT}'
 rules:
+  - {map: {pid: pid}, continue: true}
   - map: {severity: {from: level, values: {INF|DBG: info, WAR: medium, ERR: high, FAT|PNC: critical}}}
     continue: true
   - match: ['Could not retrieve user %{REST:user} details', 'Login denied for user "%{REST:user}"']

@@ -40,6 +40,7 @@ rules:
       resource: $entity_id
       resource_type: resourceType.value
       cloud_account: subscriptionId
+      user_agent: properties.userAgent
       user_id:
         - identity.claims."http://schemas.microsoft.com/identity/claims/objectidentifier"
         - claims."http://schemas.microsoft.com/identity/claims/objectidentifier"

@@ -17,6 +17,7 @@ formats:
       src_bytes: properties.receivedBytes
       dst_bytes: properties.sentBytes
       user_agent: properties.userAgent
+      rule_name: properties.ruleName
       tls_version: properties.sslProtocol
       tls_cipher: properties.sslCipher
       rule_id: properties.ruleId

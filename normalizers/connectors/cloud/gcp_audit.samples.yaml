@@ -22,3 +22,5 @@
   expect: {user: ines@example.com, outcome: success, event_class: account_change, activity: create}
 - raw: '{"timestamp":"2026-03-02T10:00:00Z","protoPayload":{"methodName":"google.admin.AdminService.addGroupMember","authenticationInfo":{"principalEmail":"ines@example.com"}}}'
   expect: {user: ines@example.com, outcome: success, event_class: group_management, activity: add_user}
+- raw: '{"logName":"organizations/7/logs/cloudaudit.googleapis.com%2Fdata_access","timestamp":"2026-06-09T14:20:01Z","insertId":"i7","protoPayload":{"@type":"type.googleapis.com/google.cloud.audit.AuditLog","serviceName":"login.googleapis.com","methodName":"google.login.LoginService.suspiciousLogin"}}'
+  expect: {event_class: detection_finding, activity: create}

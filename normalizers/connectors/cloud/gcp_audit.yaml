@@ -34,8 +34,13 @@ formats:
           google.login.LoginService.logout: authentication.logoff
           google.login.LoginService.loginChallenge|google.login.LoginService.loginVerification: authentication.preauth
           google.login.LoginService.passwordEdit: account_change.password_change
-          google.login.LoginService.2svEnroll: account_change.mfa_factor_enable
-          google.login.LoginService.2svDisable: account_change.mfa_factor_disable
+          google.login.LoginService.2svEnroll|google.login.LoginService.titaniumEnroll: account_change.mfa_factor_enable
+          google.login.LoginService.2svDisable|google.login.LoginService.titaniumUnenroll: account_change.mfa_factor_disable
+          google.login.LoginService.recoveryEmailEdit|google.login.LoginService.recoveryPhoneEdit|google.login.LoginService.recoverySecretQaEdit: account_change.other
+          google.login.LoginService.accountDisabledPasswordLeak|google.login.LoginService.accountDisabledHijacked|google.login.LoginService.accountDisabledGeneric: account_change.disable
+          google.login.LoginService.accountDisabledSpamming|google.login.LoginService.accountDisabledSpammingThroughRelay: account_change.disable
+          google.login.LoginService.suspiciousLogin|google.login.LoginService.suspiciousLoginLessSecureApp: detection_finding.create
+          google.login.LoginService.suspiciousProgrammaticLogin|google.login.LoginService.govAttackWarning: detection_finding.create
           google.iam.admin.v1.CreateServiceAccount|google.admin.AdminService.createUser: account_change.create
           google.iam.admin.v1.DeleteServiceAccount|google.admin.AdminService.deleteUser: account_change.delete
           google.iam.admin.v1.EnableServiceAccount|google.admin.AdminService.unsuspendUser: account_change.enable

@@ -16,6 +16,8 @@ formats:
       process: triggers.events.data.name
       finding_title: title
       finding_id: id
+      rule_name: triggers.policy_name
+      rule_id: triggers.policy_id
       attack_ids: mitre_attacks.*.technique_id
       resource: resource.name
       resource_type: resource.type

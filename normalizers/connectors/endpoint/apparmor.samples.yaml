@@ -4,3 +4,7 @@
   expect: {event_class: device_config_state_change, activity: log, action: profile_load, outcome: ""}
 - raw: 'type=CWD msg=audit(1781014801.120:11): cwd="/"'
   rejected: true
+- raw: 'Jun  9 14:20:01 web1 kernel: audit: type=1400 audit(1781014801.120:9): apparmor="DENIED" profile="viewer" pid=9 comm="view" operation="connect" faddr=203.0.113.8 fport=443'
+  expect: {event_class: network_activity, activity: open, dst_ip: 203.0.113.8, disposition: blocked}
+- raw: 'Jun  9 14:20:01 web1 kernel: audit: type=1400 audit(1781014801.120:9): apparmor="DENIED" profile="viewer" pid=9 comm="view" operation="exec" name="/usr/bin/dash"'
+  expect: {event_class: process_activity, activity: launch, file_name: '/usr/bin/dash'}

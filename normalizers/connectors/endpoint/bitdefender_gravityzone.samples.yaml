@@ -4,3 +4,15 @@
   expect: {event_class: detection_finding, activity: create, disposition: deleted, action: deleted, host: pc1}
 - raw: 'CEF:0|Larkspur|Gate|1|1|Alert|5|src=192.0.2.7'
   rejected: true
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=install dvchost=pc1'
+  expect: {event_class: application_lifecycle, activity: install, host: pc1}
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=modules dvchost=pc1'
+  expect: {event_class: config_state, activity: log, host: pc1}
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=uc dvchost=pc1'
+  expect: {event_class: http_activity, activity: other, host: pc1}
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=device-control dvchost=pc1'
+  expect: {event_class: inventory_info, activity: log, host: pc1}
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=fw dvchost=pc1'
+  expect: {event_class: network_activity, activity: refuse, host: pc1}
+- raw: 'CEF:0|Bitdefender|GravityZone|6.0|1|Notice|3|BitdefenderGZModule=application-control dvchost=pc1'
+  expect: {event_class: process_activity, activity: launch, host: pc1}

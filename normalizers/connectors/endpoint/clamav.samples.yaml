@@ -6,3 +6,5 @@
   rejected: true
 - raw: 'Jun  9 14:20:01 mx1 clamd[811]: /srv/drop/plans.zip: Can''t open file or directory ERROR'
   expect: {event_class: scan_activity, activity: error, file_name: '/srv/drop/plans.zip', outcome: failure}
+- raw: 'Jun  9 14:20:01 mx1 clamonacc[7]: /srv/drop/run.exe: moved to ''/var/quarantine/run.exe'''
+  expect: {event_class: file_remediation_activity, activity: evict, file_name: '/srv/drop/run.exe'}

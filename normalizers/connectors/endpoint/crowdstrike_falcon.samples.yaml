@@ -25,3 +25,29 @@
   expect: {event_class: authentication, activity: logon, outcome: failure}
 - raw: '{"metadata":{"eventType":"FirewallMatchEvent","offset":1,"eventCreationTime":1781014801000},"event":{"RemoteAddress":"192.0.2.7","RuleAction":"2","ConnectionDirection":"1","RuleName":"No SMB"}}'
   expect: {event_class: network_activity, disposition: blocked, direction: inbound, rule_name: No SMB}
+- raw: '{"metadata":{"eventType":"AuthActivityAuditEvent","eventCreationTime":1781014801000},"event":{"UserId":"ines@example.com","OperationName":"createUser","AuditKeyValues":[{"Key":"target_name","ValueString":"omar@example.com"}]}}'
+  expect: {event_class: account_change, activity: create, target_user: omar@example.com}
+- raw: '{"metadata":{"eventType":"AuthActivityAuditEvent","eventCreationTime":1781014801000},"event":{"UserId":"ines@example.com","OperationName":"grantUserRoles","AuditKeyValues":[{"Key":"target_name","ValueString":"omar@example.com"}]}}'
+  expect: {event_class: user_access, activity: assign_privileges, target_user: omar@example.com}
+- raw: '{"metadata":{"eventType":"APIActivityAuditEvent","eventCreationTime":1781014801000},"event":{"UserIp":"192.0.2.7","OperationName":"logged"}}'
+  expect: {event_class: api_activity, activity: other, src_ip: 192.0.2.7}
+- raw: '{"metadata":{"eventType":"ScheduledReportNotificationEvent","eventCreationTime":1781014801000},"event":{"ReportName":"Weekly"}}'
+  expect: {event_class: application_lifecycle, activity: other, message: Weekly}
+- raw: '{"metadata":{"eventType":"CSPMSearchStreamingEvent","eventCreationTime":1781014801000},"event":{"PolicyStatement":"Bucket is public"}}'
+  expect: {event_class: compliance_finding, activity: create, message: 'Bucket is public'}
+- raw: '{"metadata":{"eventType":"UserActivityAuditEvent","eventCreationTime":1781014801000},"event":{"UserId":"ines@example.com","OperationName":"assign_policy"}}'
+  expect: {event_class: entity_management, activity: other, user: ines@example.com}
+- raw: '{"metadata":{"eventType":"UserActivityAuditEvent","eventCreationTime":1781014801000},"event":{"UserId":"ines@example.com","OperationName":"containment_requested"}}'
+  expect: {event_class: remediation_activity, activity: isolate}
+- raw: '{"metadata":{"eventType":"IncidentSummaryEvent","eventCreationTime":1781014801000},"event":{"IncidentID":"inc:7","FineScore":7.5}}'
+  expect: {event_class: incident_finding, activity: create, severity: high}
+- raw: '{"metadata":{"eventType":"RemoteResponseSessionStartEvent","eventCreationTime":1781014801000},"event":{"SessionId":"s7","HostnameField":"pc1"}}'
+  expect: {event_class: tunnel_activity, activity: open, session_id: s7}
+- raw: '{"metadata":{"eventType":"Vertex","eventCreationTime":1781014801000},"event":{"vertex_type":"device"}}'
+  expect: {event_class: inventory_info, activity: log}
+- raw: '{"metadata":{"eventType":"Vertex","eventCreationTime":1781014801000},"event":{"vertex_type":"module"}}'
+  expect: {event_class: module_query, activity: query}
+- raw: '{"metadata":{"eventType":"Vertex","eventCreationTime":1781014801000},"event":{"vertex_type":"process"}}'
+  expect: {event_class: process_query, activity: query}
+- raw: '{"metadata":{"eventType":"Vertex","eventCreationTime":1781014801000},"event":{"vertex_type":"user-session"}}'
+  expect: {event_class: session_query, activity: query}

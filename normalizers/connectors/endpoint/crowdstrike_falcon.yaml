@@ -48,7 +48,7 @@ formats:
       outcome: event.Success
       severity: [event.SeverityName, metadata.severity.name]
       event_code: [event.OperationName, event.EventType]
-      host_id: [event.SensorId, event.AgentId, event.DeviceId, event.AgentIdString]
+      host_id: [event.SensorId, event.AgentId, event.DeviceId, event.AgentIdString, event.device_id]
       user_id: [event.SourceAccountObjectSid, event.properties.UserSid, event.UserUUID]
       user_domain: [event.SourceAccountDomain, event.LogonDomain, event.properties.LogonDomain]
       target_user: ['event.AuditKeyValues[Key=target_name].ValueString', event.TargetAccountName]

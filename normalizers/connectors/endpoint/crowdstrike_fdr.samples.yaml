@@ -21,3 +21,37 @@
   expect: {event_class: file_activity, activity: create, file_path: /tmp/a.pdf}
 - raw: '{"event_simpleName":"DnsRequest","aid":"a1","timestamp":"1781014801000","DomainName":"example.com","RequestType":"28"}'
   expect: {event_class: dns_activity, dns_type: AAAA}
+- raw: '{"event_simpleName":"UserAccountCreated","aid":"a7","timestamp":"1781014801000","UserRid":"1004"}'
+  expect: {event_class: account_change, activity: create, target_user_id: 1004}
+- raw: '{"event_simpleName":"AgentOnline","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: application_lifecycle, activity: start, host_id: a7}
+- raw: '{"event_simpleName":"ConfigStateUpdate","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: config_state, activity: log}
+- raw: '{"event_simpleName":"RansomwareOpenFile","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: detection_finding, activity: create}
+- raw: '{"event_simpleName":"FirewallDisabled","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: device_config_state_change, activity: log}
+- raw: '{"event_simpleName":"EventLogCleared","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: event_log, activity: clear}
+- raw: '{"event_simpleName":"UserAccountAddedToGroup","aid":"a7","timestamp":"1781014801000","GroupRid":"544"}'
+  expect: {event_class: group_management, activity: add_user, group_id: 544}
+- raw: '{"event_simpleName":"HttpRequest","aid":"a7","timestamp":"1781014801000","HttpUrl":"http://example.net/a"}'
+  expect: {event_class: http_activity, activity: other, url: 'http://example.net/a'}
+- raw: '{"event_simpleName":"DriverLoad","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: kernel_extension, activity: load}
+- raw: '{"event_simpleName":"ImageHash","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: module_activity, activity: load}
+- raw: '{"event_simpleName":"AsepKeyUpdate","aid":"a7","timestamp":"1781014801000","RegObjectName":"Run"}'
+  expect: {event_class: registry_key_activity, activity: modify, registry_path: Run}
+- raw: '{"event_simpleName":"AsepValueUpdate","aid":"a7","timestamp":"1781014801000","RegStringValue":"up.exe"}'
+  expect: {event_class: registry_value_activity, activity: set, registry_data: up.exe}
+- raw: '{"event_simpleName":"ScheduledTaskRegistered","aid":"a7","timestamp":"1781014801000","TaskName":"Nightly"}'
+  expect: {event_class: scheduled_job_activity, activity: create, service: Nightly}
+- raw: '{"event_simpleName":"InstalledApplication","aid":"a7","timestamp":"1781014801000"}'
+  expect: {event_class: software_info, activity: log}
+- raw: '{"event_simpleName":"UserIdentity","aid":"a7","timestamp":"1781014801000","UserName":"ines"}'
+  expect: {event_class: user_inventory, activity: log, user: ines}
+- raw: '{"event_simpleName":"CreateService","aid":"a7","timestamp":"1781014801000","ServiceDisplayName":"Updater"}'
+  expect: {event_class: win_service_activity, activity: create, service: Updater}
+- raw: '{"ExternalApiType":"Event_UserActivityAuditEvent","cid":"c7","OperationName":"update_policy"}'
+  expect: {event_class: entity_management, activity: other, action: update_policy}

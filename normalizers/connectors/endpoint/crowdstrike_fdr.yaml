@@ -53,6 +53,7 @@ rules:
       command_line: CommandLine
       parent_process: ParentBaseFileName
       parent_uid: ParentProcessId
+      parent_command_line: ParentCommandLine
       file_path: TargetFileName
       file_size: Size
       file_md5: MD5HashData

@@ -10,3 +10,19 @@
   expect: {event_class: file_activity, activity: delete, file_path: /etc/motd}
 - raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"dataset":"login","action":"user_login","outcome":"failure"},"user":{"name":"ines"}}'
   expect: {event_class: authentication, activity: logon, outcome: failure}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"user","action":"user_added"}}'
+  expect: {event_class: account_change, activity: create}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"package","action":"package_installed"}}'
+  expect: {event_class: application_lifecycle, activity: install}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"host","action":"host"}}'
+  expect: {event_class: inventory_info, activity: log}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"socket","action":"network_flow"}}'
+  expect: {event_class: network_activity, activity: traffic}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"process","action":"existing_process"}}'
+  expect: {event_class: process_query, activity: query}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"package","action":"existing_package"}}'
+  expect: {event_class: software_info, activity: log}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"module":"system","dataset":"user","action":"existing_user"}}'
+  expect: {event_class: user_inventory, activity: log}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","agent":{"type":"auditbeat"},"event":{"category":["configuration"],"action":"changed-audit-configuration"}}'
+  expect: {event_class: device_config_state_change, activity: log}

@@ -8,3 +8,7 @@
   expect: {event_class: authentication, activity: logon, outcome: failure}
 - raw: '{"event_type":"Threat_Event","occured":"09-Jun-2026 14:20:01","threat_name":"Test/Lark","object_uri":"file:///C:/tmp/l.exe"}'
   expect: {event_class: detection_finding, malware: Test/Lark, file_path: "C:/tmp/l.exe"}
+- raw: '{"event_type":"Audit_Event","occured":"09-Jun-2026 14:20:01","action":"Delete","target":"Laptops","user":"ines"}'
+  expect: {event_class: entity_management, activity: delete, resource: Laptops}
+- raw: '{"event_type":"FilteredWebsites_Event","occured":"09-Jun-2026 14:20:01","action_taken":"blocked"}'
+  expect: {event_class: http_activity, activity: other, disposition: blocked}

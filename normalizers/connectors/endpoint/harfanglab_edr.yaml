@@ -51,6 +51,9 @@ rules:
       user_domain: event_data.SubjectDomainName
       logon_type: [windows.logon_type, event_data.LogonType]
       pid: [process.pid, pid]
+      host_ip: agent.ipaddress
+      session_id: [process.logonid, logonid, event_data.TargetLogonId]
+      src_host: event_data.WorkstationName
       process_uid: [process.process_unique_id, process_unique_id, source_process_unique_id]
       process_path: [process.image_name, image_name, process_image_path, source_image, exe, event_data.ProcessName]
       command_line: [process.commandline, commandline, process_commandline, cmdline]
@@ -102,15 +105,18 @@ rules:
   - when: $event_class=file_activity
     map:
       activity: {from: operation, values: {create: file_activity.create, write: file_activity.update, delete|remove: file_activity.delete, rename: file_activity.rename}}
+  - {when: $event_class=http_activity, use: http_method}
   # Newer telemetry does not name its kind.
   - when: not $event_class
     rules:
       - {when: requested_name, set: {activity: dns_activity.query}}
-      - {when: url, set: {activity: http_activity.other}}
+      - {when: url, use: http_method}
       - {when: library_path, set: {activity: module_activity.load}}
       - {when: target_image, set: {activity: process_activity.open}}
       - {when: tamper_flag, set: {activity: process_activity.inject}}
       - {when: sock_type|daddr, set: {activity: network_activity.other}}
       - {when: pipe_name|$file_path, set: {activity: file_activity.other}}
       - {when: $registry_path, set: {activity: registry_key_activity.other}}
+      - {when: device_product_name, set: {activity: inventory_info.log}, map: {resource: device_product_name}}
+      - {when: kind~Wmi, set: {activity: entity_management.other}, map: {resource_type: kind, query: query}}
       - {when: $process_path, set: {activity: process_activity.other}}

@@ -4,3 +4,15 @@
   expect: {event_class: authentication, activity: logon, process: sshd, outcome: success}
 - raw: 'FILE_Unlink failed'
   rejected: true
+- raw: 'USER_Create mkuser ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: account_change, activity: create, process: mkuser}
+- raw: 'AUD_It audit ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: event_log, activity: other, process: audit}
+- raw: 'GROUP_Create mkgroup ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: group_management, activity: create, process: mkgroup}
+- raw: 'TCP_klisten inetd ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: network_activity, activity: listen, process: inetd}
+- raw: 'PROC_Execute ksh ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: process_activity, activity: launch, process: ksh}
+- raw: 'CRON_JobAdd crontab ines root OK 09 Jun 2026 14:20:01.120000 No associated roles'
+  expect: {event_class: scheduled_job_activity, activity: create, process: crontab}

@@ -4,3 +4,5 @@
   expect: {event_class: detection_finding, activity: create, host: pc1}
 - raw: 'Event type: party'
   rejected: true
+- raw: 'CEF:0|KasperskyLab|SecurityCenter|15.1|KLSRV_HOST_STATUS_WARNING|Device status is Warning|2|dhost=pc1'
+  expect: {event_class: application_lifecycle, activity: other, host: pc1}

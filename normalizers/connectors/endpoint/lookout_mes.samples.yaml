@@ -11,3 +11,5 @@
   expect: {event_class: inventory_info, activity: log, entity_id: d1, action: updated}
 - raw: '{"type":"THREAT","change_type":"CREATED"}'
   rejected: true
+- raw: '{"enterprise_guid":"e1","type":"AUDIT","change_type":"UPDATED","created_time":"2026-06-09T14:20:01Z","audit":{"type":"POLICY"}}'
+  expect: {event_class: entity_management, activity: other, message: POLICY}

@@ -4,3 +4,5 @@
   expect: {event_class: file_activity, activity: update, file_name: b.doc}
 - raw: '{"type":"write","process_path":"a.exe"}'
   rejected: true
+- raw: '{"type":"execute","policy":"p1","process_path":"a.exe","process_md5":"efefefefefefefefefefefefefefefef","command":"a.exe /q"}'
+  expect: {event_class: process_activity, activity: launch, command_line: 'a.exe /q'}

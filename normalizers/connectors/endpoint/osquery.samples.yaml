@@ -6,3 +6,9 @@
   rejected: true
 - raw: '{"hostIdentifier":"till","name":"procs","unixTime":1781014801,"columns":{"pid":"9","path":"/bin/id","cmdline":"id -u"}}'
   expect: {event_class: process_query, pid: 9, process_path: /bin/id}
+- raw: '{"name":"file_events","hostIdentifier":"pc1","unixTime":1781014801,"action":"added","columns":{"target_path":"/etc/motd","action":"UPDATED"}}'
+  expect: {event_class: file_activity, activity: update, file_name: '/etc/motd'}
+- raw: '{"name":"usb","hostIdentifier":"pc1","unixTime":1781014801,"action":"added","columns":{"model":"Keyboard"}}'
+  expect: {event_class: inventory_info, activity: collect, rule_name: usb}
+- raw: '{"name":"process_events","hostIdentifier":"pc1","unixTime":1781014801,"action":"added","columns":{"cmdline":"id -u","path":"/usr/bin/id","time":"1781014801"}}'
+  expect: {event_class: process_activity, activity: launch, process_path: '/usr/bin/id'}

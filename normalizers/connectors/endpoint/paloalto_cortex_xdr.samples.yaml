@@ -6,3 +6,7 @@
   expect: {event_class: detection_finding, activity: create, host: pc1, user: ines}
 - raw: '{"alert_id":"7","name":"Hot"}'
   rejected: true
+- raw: 'CEF:0|Palo Alto Networks|Cortex XDR Agent|8.4|Agent Audit Reports|Monitoring|1|shost=pc1'
+  expect: {event_class: application_lifecycle, activity: other, host: pc1}
+- raw: 'CEF:0|Palo Alto Networks|Cortex XDR|3.9|Management Audit Logs|POLICY|1|suser=ines'
+  expect: {event_class: entity_management, activity: other, user: ines}

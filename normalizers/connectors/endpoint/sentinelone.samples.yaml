@@ -21,3 +21,15 @@
   expect: {event_class: authentication, activity: logon, outcome: failure, event_code: "133"}
 - raw: '{"id":"7","threatInfo":{"threatName":"l.exe","filePath":"/tmp/l.exe","mitigationStatus":"mitigated"}}'
   expect: {event_class: detection_finding, finding_title: l.exe, file_path: /tmp/l.exe, disposition: blocked}
+- raw: '{"activityType":23,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: account_change, activity: create, event_code: 23}
+- raw: '{"activityType":65,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: entity_management, activity: other, event_code: 65}
+- raw: '{"activityType":5126,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: inventory_info, activity: log, event_code: 5126}
+- raw: '{"activityType":5232,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: network_activity, activity: refuse, event_code: 5232}
+- raw: '{"activityType":1001,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: remediation_activity, activity: isolate, event_code: 1001}
+- raw: '{"activityType":92,"activityUuid":"u7","createdAt":"2026-06-09T14:20:01Z"}'
+  expect: {event_class: scan_activity, activity: completed, event_code: 92}

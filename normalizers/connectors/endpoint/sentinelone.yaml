@@ -22,6 +22,7 @@ formats:
       finding_id: [threatInfo.threatId, id]
       malware: threatInfo.classification
       host_id: agentRealtimeInfo.agentUuid
+      cloud_account: agentRealtimeInfo.accountId
       file_path: threatInfo.filePath
       file_size: threatInfo.fileSize
       file_md5: threatInfo.md5
@@ -49,6 +50,7 @@ formats:
       domain: data.dnsrequest
       event_code: activityType
       host_id: agentId
+      cloud_account: accountId
       user_id: userId
       finding_id: threatId
       finding_title: data.rulename

@@ -13,3 +13,13 @@
   rejected: true
 - raw: '{"type":"Event::Endpoint::Threat::Detected","endpoint_id":"e1","name":"Malware detected: ''Test/Lark'' at ''/tmp/l''"}'
   expect: {event_class: detection_finding, finding_title: Test/Lark, file_path: /tmp/l}
+- raw: '{"type":"Event::Endpoint::UserAutoCreated","customer_id":"c1","rt":"2026-06-09T14:20:01Z","dhost":"pc1"}'
+  expect: {event_class: account_change, activity: create, host: pc1}
+- raw: '{"type":"Event::Endpoint::NonCompliant","customer_id":"c1","rt":"2026-06-09T14:20:01Z","dhost":"pc1"}'
+  expect: {event_class: compliance_finding, activity: update, host: pc1}
+- raw: '{"type":"Event::Endpoint::DataLossPreventionUserAllowed","customer_id":"c1","rt":"2026-06-09T14:20:01Z","dhost":"pc1"}'
+  expect: {event_class: data_security_finding, activity: create, host: pc1}
+- raw: '{"type":"Event::Endpoint::WebControlViolation","customer_id":"c1","rt":"2026-06-09T14:20:01Z","dhost":"pc1"}'
+  expect: {event_class: http_activity, activity: other, host: pc1}
+- raw: '{"type":"Event::Endpoint::SavScanComplete","customer_id":"c1","rt":"2026-06-09T14:20:01Z","dhost":"pc1"}'
+  expect: {event_class: scan_activity, activity: completed, host: pc1}

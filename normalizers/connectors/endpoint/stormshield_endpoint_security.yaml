@@ -42,6 +42,8 @@ formats:
       file_sha1: SpecificData.FileDetails.HashSha1
       file_sha256: SpecificData.FileDetails.HashSha256
       rule_id: SpecificData.Action.RuleGuid
+      host_id: AdditionalData.AgentGuid
+      rule_name: AdditionalData.PolicyName
       disposition: {from: $action, values: {block: blocked, audit: logged}}
       activity:
         from: TypeComputedMap

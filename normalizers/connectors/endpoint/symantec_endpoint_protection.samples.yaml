@@ -6,3 +6,11 @@
   rejected: true
 - raw: 'Site: Shop,Server Name: sepm1,Domain Name: Default,Admin: ines,Event Description: Administrator  log on failed'
   expect: {event_class: authentication, activity: logon, outcome: failure, user: ines}
+- raw: 'pc1,Category: 0,Smc,Event Description: Connected to the manager'
+  expect: {event_class: application_lifecycle, activity: other, host: pc1}
+- raw: 'Site: Main,Server Name: sepm1,Domain Name: Default,Admin: ines,Event Description: Group has been created'
+  expect: {event_class: entity_management, activity: other, user: ines}
+- raw: 'pc1,192.0.2.7,Blocked,Autorun is not allowed,File Read,Begin: 2026-06-09 14:20:01,Rule: Autorun,412,C:/Windows/explorer.exe'
+  expect: {event_class: process_activity, activity: other, rule_name: Autorun, disposition: blocked}
+- raw: 'Scan ID: 17,Begin: 2026-06-09 14:20:01,Completed,Duration (seconds): 40,User1: ines,Computer: pc1'
+  expect: {event_class: scan_activity, activity: completed, host: pc1}

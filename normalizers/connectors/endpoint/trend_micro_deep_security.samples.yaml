@@ -8,3 +8,13 @@
   expect: {event_class: authentication, activity: logon, outcome: failure}
 - raw: 'CEF:0|Trend Micro|Deep Security Agent|20|2000001|Watch /etc|6|act=deleted filePath=/etc/motd'
   expect: {event_class: file_activity, activity: delete, rule_name: Watch /etc}
+- raw: 'CEF:0|Trend Micro|Deep Security Manager|20|650|User Created|3|dvchost=web1'
+  expect: {event_class: account_change, activity: create, event_code: 650}
+- raw: 'CEF:0|Trend Micro|Deep Security Manager|20|350|Policy Created|3|dvchost=web1'
+  expect: {event_class: entity_management, activity: other, event_code: 350}
+- raw: 'CEF:0|Trend Micro|Deep Security Agent|20|5000000|WebReputation|3|dvchost=web1'
+  expect: {event_class: http_activity, activity: other, event_code: 5000000}
+- raw: 'CEF:0|Trend Micro|Deep Security Agent|20|21|Deny Telnet|3|dvchost=web1'
+  expect: {event_class: network_activity, activity: traffic, event_code: 21}
+- raw: 'CEF:0|Trend Micro|Deep Security Agent|20|6001200|AppControl detectOnly|3|dvchost=web1'
+  expect: {event_class: process_activity, activity: launch, event_code: 6001200}

@@ -53,6 +53,7 @@ formats:
       attack_ids: filters.*.mitreTechniqueIds
       user_domain: [detail.objectUserDomain, detail.processUserDomain]
       pid: detail.processPid
+      host_id: [detail.endpointGuid, endpoint.agentGuid]
       process_path: detail.processFilePath
       command_line: detail.processCmd
       process_sha1: detail.processFileHashSha1

@@ -13,3 +13,13 @@
   rejected: true
 - raw: '{"engine":"systemEventsLog","serverTimestamp":"2026-06-09T14:20:01Z","details":{"systemDataProviderName":"Microsoft-Windows-Security-Auditing","systemDataEventId":"4625"}}'
   expect: {event_class: authentication, activity: logon, outcome: failure}
+- raw: '{"engine":"setting","serverTimestamp":"2026-06-09T14:20:01Z","action":"reported","details":{}}'
+  expect: {event_class: application_lifecycle, activity: other}
+- raw: '{"engine":"emailScan","serverTimestamp":"2026-06-09T14:20:01Z","action":"reported","details":{"itemSubject":"Invoice"}}'
+  expect: {event_class: email_activity, activity: scan, email_subject: Invoice}
+- raw: '{"engine":"browsingProtection","serverTimestamp":"2026-06-09T14:20:01Z","action":"reported","details":{"url":"https://example.net/"}}'
+  expect: {event_class: http_activity, activity: other, url: 'https://example.net/'}
+- raw: '{"engine":"deviceControl","serverTimestamp":"2026-06-09T14:20:01Z","action":"reported","details":{}}'
+  expect: {event_class: inventory_info, activity: log}
+- raw: '{"engine":"applicationControl","serverTimestamp":"2026-06-09T14:20:01Z","action":"reported","details":{"targetPath":"a.exe"}}'
+  expect: {event_class: process_activity, activity: launch, process_path: a.exe}

@@ -24,7 +24,7 @@ formats:
       application: application
       src_mac: hwsender
       dst_mac: hwdest
-      src_interface: [connrecvif, recvif]
+      src_interface: [connrecvif, recvif, iface]
       dst_interface: conndestif
       src_zone: [connrecvzone, recvzone]
       dst_zone: conndestzone

@@ -4,3 +4,6 @@
   detected: false
 - raw: 'Jun  9 14:20:01 fw php-fpm[7]: ready to handle connections'
   rejected: true
+- raw: 'Jun  9 14:20:01 fw php-fpm[7]: /diag_backup.php: Configuration was saved.'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

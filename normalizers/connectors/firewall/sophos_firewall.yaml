@@ -32,7 +32,7 @@ formats:
       rule_id: [signature_id, rule_id, fw_rule_id]
       rule_name: [signature_msg, rule_name, fw_rule_name]
       reason: reason
-      application: [application, app_name]
+      application: [application, app_name, application_name]
       src_interface: in_interface
       dst_interface: out_interface
       src_zone: [srczone, src_zone, srczonetype]
@@ -55,6 +55,7 @@ formats:
       malware: [virus, malware]
       finding_title: [signature_msg, threatname, $malware]
     rules:
+      - {when: tls_version, map: {tls_version: tls_version, tls_cipher: cipher_suite, tls_server_name: sni}, continue: true}
       - {when: log_subtype=Virus|PUA, set: {outcome: failure}, continue: true}
       - {when: [$src_nat_ip, not tran_src_port=0], map: {src_nat_port: [tran_src_port, src_trans_port]}, continue: true}
       - {when: [$dst_nat_ip, not tran_dst_port=0], map: {dst_nat_port: [tran_dst_port, dst_trans_port]}, continue: true}

@@ -33,6 +33,8 @@ map:
   dst_host: NetworkDeviceName
   src_bytes: Acct-Input-Octets
   dst_bytes: Acct-Output-Octets
+  tls_version: TLSVersion
+  tls_cipher: TLSCipher
   src_packets: Acct-Input-Packets
   dst_packets: Acct-Output-Packets
   rule_name: [ISEPolicySetName, AuthorizationPolicyMatchedRule, EndpointPolicy]

@@ -17,6 +17,7 @@ formats:
       event_code: auditCode
       event_provider: serviceName
       user_id: userId
+      cloud_account: tenantId
       target_user: [accountName, targetAccount, customData.user_name]
       target_user_id: customData.user_id
       session_id: sessionId

@@ -34,3 +34,7 @@
 - raw: '{"uuid":"e-1","published":"2026-03-02T10:00:00Z","eventType":"security.attack.start","displayMessage":"Attack started","actor":{"id":"00u1","alternateId":"ines@example.com"},"outcome":{"result":"SUCCESS"}}'
   expect: {user: ines@example.com, outcome: success, event_class: detection_finding, activity: create,
     event_code: security.attack.start, user_id: 00u1, finding_title: Attack started, finding_id: e-1}
+- raw: '{"eventType":"security.password_spray.detected","published":"2026-06-09T14:20:01Z","uuid":"e7","displayMessage":"Password spray","outcome":{"result":"SUCCESS"}}'
+  expect: {event_class: detection_finding, activity: create, finding_title: 'Password spray'}
+- raw: '{"eventType":"user.session.impersonation.initiate","published":"2026-06-09T14:20:01Z","uuid":"e8","outcome":{"result":"SUCCESS"}}'
+  expect: {event_class: authorize_session, activity: assign_privileges}

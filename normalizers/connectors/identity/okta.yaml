@@ -45,8 +45,20 @@ formats:
         from: eventType
         values:
           user.session.start|user.authentication.sso|user.authentication.auth_via_radius|user.authentication.auth_via_richclient: authentication.logon
-          user.session.end|user.authentication.slo: authentication.logoff
+          user.session.end|user.authentication.slo|user.session.expire|user.session.clear|user.authentication.universal_logout: authentication.logoff
           policy.evaluate_sign_on|system.push.send_factor_verify_push: authentication.preauth
+          system.sms.send_factor_verify_message|system.email.send_factor_verify_message|system.voice.send_mfa_challenge_call: authentication.preauth
+          app.oauth2.signon|app.oauth2.invalid_client_credentials|app.generic.unauth_app_access_attempt|app.ad.credential.verify: authentication.other
+          device.password_sync.authentication|device.platform_sso.authentication|user.device_session.start|user.device_session.end: authentication.other
+          user.session.impersonation.initiate: authorize_session.assign_privileges
+          app.oauth2.consent.grant|app.oauth2.as.consent.grant|app.oauth2.admin.consent.grant: user_access.assign_privileges
+          app.oauth2.client.privilege.grant|user.privileged_account.privilege.grant: user_access.assign_privileges
+          app.oauth2.as.consent.revoke|app.oauth2.admin.consent.revoke|application.user_membership.revoke: user_access.revoke_privileges
+          app.oauth2.client.privilege.revoke|user.privileged_account.privilege.revoke: user_access.revoke_privileges
+          system.api_token.revoke: entity_management.delete
+          application.user_membership.show_password: entity_management.read
+          device.lifecycle.suspend: entity_management.suspend
+          device.lifecycle.unsuspend: entity_management.resume
           user.lifecycle.create: account_change.create
           user.lifecycle.activate|user.lifecycle.reactivate|user.lifecycle.unsuspend: account_change.enable
           user.account.unlock|user.account.unlock_by_admin: account_change.enable
@@ -67,6 +79,8 @@ formats:
           group.privilege.revoke|group.application_assignment.remove: group_management.revoke_privileges
           security.threat.detected|security.attack.start|security.breached_credential.detected|user.risk.detect: detection_finding.create
           user.account.report_suspicious_activity_by_enduser|security.request.blocked: detection_finding.create
+          security.password_spray.detected|security.session.detect_client_roaming|user.mfa.attempt_bypass: detection_finding.create
+          app.oauth2.token.detect_reuse|app.oauth2.as.token.detect_reuse: detection_finding.create
           security.attack.end: detection_finding.close
     rules:
       - continue: true

@@ -35,6 +35,7 @@ rules:
       auth_method: method
       user_agent: user_agent
       pid: pid
+      parent_pid: ppid
       command_line: command
       database: db_name
       query: db_query

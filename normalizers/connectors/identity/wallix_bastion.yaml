@@ -50,3 +50,5 @@ formats:
     set: {event_type: system, activity: application_lifecycle.other}
     rules:
       - use: pam
+rules:
+  - map: {pid: pid}

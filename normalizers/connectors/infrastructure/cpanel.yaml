@@ -16,9 +16,12 @@ formats:
     detect: '[\da-f.:]++ [^ ]++ [^ ]++ \[\d\d/\d\d/\d{4}:[^\]]++\] "[^"]*+" \d++ \d++ "'
   - decode: text
 rules:
-  - match: '(?P<src_ip>[^ ]++) - (?P<user>.*?) "(?:(?P<http_method>[A-Z]++) (?P<url>[^ "]++))?[^"]*+" (?:FAILED|DEFERRED) LOGIN \w++: %{REST:reason}'
-    use: login_failure
-  - {match: '%{IP:src_ip} NEW (?P<user>[^ :]++):', use: login_success}
-  - {match: '%{IP:src_ip} PURGE (?P<user>[^ :]++):', use: logout}
-  - match: 'Login Blocked: .*?\[Remote IP Address\]=\[(?P<src_ip>[^\]]++)\](?:.*?\[Username\]=\[(?P<user>[^\]]*+)\])?'
-    use: client_refused
+  - continue: true
+    rules:
+      - match: '(?P<src_ip>[^ ]++) - (?P<user>.*?) "(?:(?P<http_method>[A-Z]++) (?P<url>[^ "]++))?[^"]*+" (?:FAILED|DEFERRED) LOGIN \w++: %{REST:reason}'
+        use: login_failure
+      - {match: '%{IP:src_ip} NEW (?P<user>[^ :]++):', use: login_success}
+      - {match: '%{IP:src_ip} PURGE (?P<user>[^ :]++):', use: logout}
+      - match: 'Login Blocked: .*?\[Remote IP Address\]=\[(?P<src_ip>[^\]]++)\](?:.*?\[Username\]=\[(?P<user>[^\]]*+)\])?'
+        use: client_refused
+  - map: {reason: reason}

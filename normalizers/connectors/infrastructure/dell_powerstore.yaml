@@ -19,3 +19,5 @@ formats:
         map: {activity: {from: action, values: {create: entity_management.create, modify: entity_management.update, delete: entity_management.delete}}}
         continue: true
       - {when: $action=None|not applicable, map: {action: $event_type}}
+rules:
+  - map: {pid: pid}

@@ -12,3 +12,5 @@ formats:
       - {match: 'successful (?:openid )?auth for user ''%{REST:user}''', use: login_success}
       - {match: 'TASK OK$', set: {event_type: task, activity: scheduled_job_activity.other, outcome: success}}
       - {match: 'TASK ERROR: ', set: {event_type: task, activity: scheduled_job_activity.other, outcome: failure, severity: high}}
+rules:
+  - map: {reason: reason}

@@ -22,3 +22,5 @@ formats:
         set: {event_type: configuration, activity: entity_management.update}
         map: {resource: $entity_id}
       - {when: '$syslog.program~pve', use: pam_accompanying}
+rules:
+  - map: {reason: reason}

@@ -18,4 +18,12 @@
   expect: {event_class: process_activity, activity: launch, target_user: root, command_line: /bin/id}
   detected: false
 - raw: 'Event [14] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.UserPasswordChanged] [info] [root] [dc1] [14] [Cache cleared]'
-  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
+  expect: {event_class: account_change, activity: password_change, outcome: ""}
+- raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [71] [1-1] [2026-06-09T14:20:01Z] [vim.event.AccountCreatedEvent] [info] [ines] [Lab] [71] [Account omar was created on host esx1]'
+  expect: {event_class: account_change, activity: create, user: ines}
+- raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [71] [1-1] [2026-06-09T14:20:01Z] [vim.event.PermissionAddedEvent] [info] [ines] [Lab] [71] [Permission created for omar on Lab, role is Administrator]'
+  expect: {event_class: user_access, activity: assign_privileges, user: ines}
+- raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [71] [1-1] [2026-06-09T14:20:01Z] [vim.event.ScheduledTaskCreatedEvent] [info] [ines] [Lab] [71] [Created task Nightly on Lab]'
+  expect: {event_class: scheduled_job_activity, activity: create, user: ines}
+- raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [72] [1-1] [2026-06-09T14:20:01Z] [vim.event.HostConnectionLostEvent] [error] [] [Lab] [72] [Host esx1 in Lab is not responding]'
+  expect: {event_class: application_lifecycle, activity: other, event_type: HostConnectionLostEvent}

@@ -26,6 +26,21 @@ formats:
           DatastoreFileUploadEvent: file_hosting.upload
           DatastoreFileDownloadEvent: file_hosting.download
           DatastoreFileDeletedEvent: file_hosting.delete
+          AccountCreatedEvent: account_change.create
+          AccountRemovedEvent: account_change.delete
+          AccountUpdatedEvent: account_change.other
+          UserPasswordChanged: account_change.password_change
+          PermissionAddedEvent|PermissionUpdatedEvent: user_access.assign_privileges
+          PermissionRemovedEvent: user_access.revoke_privileges
+          DatacenterCreatedEvent|ResourcePoolCreatedEvent|DvsCreatedEvent|DVPortgroupCreatedEvent|AlarmCreatedEvent: entity_management.create
+          ResourcePoolReconfiguredEvent|DVPortgroupReconfiguredEvent|AlarmReconfiguredEvent|DatastoreRenamedEvent: entity_management.update
+          ResourcePoolDestroyedEvent|DvsDestroyedEvent|DVPortgroupDestroyedEvent|AlarmRemovedEvent: entity_management.delete
+          ScheduledTaskCreatedEvent: scheduled_job_activity.create
+          ScheduledTaskReconfiguredEvent: scheduled_job_activity.update
+          ScheduledTaskRemovedEvent: scheduled_job_activity.delete
+          ScheduledTaskStartedEvent: scheduled_job_activity.start
+          DatastoreFileCopiedEvent: file_hosting.copy
+          DatastoreFileMovedEvent: file_hosting.move
           TaskEvent|VmAcquiredTicketEvent|VmAcquiredMksTicketEvent: api_activity.other
       outcome: {from: $event_type, values: {BadUsernameSessionEvent|NoAccessUserEvent: failure}}
   - pattern: '%{EVENT}%{REST:message}'

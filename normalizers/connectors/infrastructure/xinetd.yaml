@@ -22,4 +22,5 @@ formats:
       outcome: {from: verb, values: {START: success, FAIL: failure}}
       activity: {from: verb, values: {START: network_activity.open, EXIT: network_activity.close, FAIL: network_activity.refuse}}
 rules:
+  - {map: {reason: reason}, continue: true}
   - {map: {service: service}}

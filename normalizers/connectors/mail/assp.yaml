@@ -9,10 +9,13 @@ formats:
       observed_at: {from: time, layout: "%b-%d-%y %H:%M:%S"}
   - decode: text
 rules:
-  - match: '(?:Blocking |Connected: (?:session:\w++ )?)?%{IP:src_ip}(?::(?P<src_port>\d++))? (?:<(?P<from>[^>]*+)> )?(?:to: (?P<to>[^ ]++) )?(?P<reason>.*)'
-    map: {email_from: from, email_to: to}
+  - continue: true
     rules:
-      - when: 'reason~\[SMTP Error\] 535|- too much AUTH|max sender authentication'
-        use: login_failure
-      - when: 'reason~relay attempt blocked|\[spam found\]|SSL negotiation with client failed'
-        set: {action: reject, disposition: rejected, outcome: failure, severity: low}
+      - match: '(?:Blocking |Connected: (?:session:\w++ )?)?%{IP:src_ip}(?::(?P<src_port>\d++))? (?:<(?P<from>[^>]*+)> )?(?:to: (?P<to>[^ ]++) )?(?P<reason>.*)'
+        map: {email_from: from, email_to: to}
+        rules:
+          - when: 'reason~\[SMTP Error\] 535|- too much AUTH|max sender authentication'
+            use: login_failure
+          - when: 'reason~relay attempt blocked|\[spam found\]|SSL negotiation with client failed'
+            set: {action: reject, disposition: rejected, outcome: failure, severity: low}
+  - map: {reason: reason}

@@ -20,6 +20,7 @@ formats:
     require: $syslog.program=exim|exim4
   - pattern: '(?=%{OPENING})%{REST:message}'
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: '%{MESSAGE_ID:entity_id} %{REST:message}'
     continue: true
   - match: '(?:<=|\(=) (?P<from>(?:"[^"]*+")?[^ ]*+)(?: R=(?P<reference>[^ ]++))?(?: H=%{CLIENT})?(?: (?P<body>.*))?'

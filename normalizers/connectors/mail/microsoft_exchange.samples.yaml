@@ -11,3 +11,6 @@
   expect: {event_class: http_activity, activity: post, user: 'LAB\ines', src_ip: 198.51.100.7, url: /owa/auth.owa, outcome: failure}
 - raw: '2026-06-09T14:20:01.000Z,0000000000000007,0,198.51.100.3:993,192.0.2.7:4100,,5,0,50,OpenSession,,,'
   expect: {event_class: network_activity, activity: open}
+- raw: '2026-06-09T14:20:01.120Z,MX1,Queue database was compacted'
+  expect: {event_class: application_lifecycle, activity: other, host: MX1}
+  header: "#Software: Microsoft Exchange Server\n#Fields: DateTime,ServerHostName,description"

@@ -28,6 +28,7 @@ formats:
       direction: [direction, route]
       tls_version: tlsVersion
       tls_cipher: tlsCipher
+      cloud_account: accountId
       file_md5: md5
       file_sha1: sha1
       reason: [rejectionType, holdReason, blockReason, deliveryErrors]

@@ -11,3 +11,5 @@ formats:
         use: login_failure
       - match: 'client logged in'
         use: login_success
+rules:
+  - map: {reason: reason}

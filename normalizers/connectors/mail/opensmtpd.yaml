@@ -28,5 +28,9 @@ formats:
         set: {event_type: smtp, action: authentication, activity: authentication.logon}
       - match: 'smtp-in: Failed command on session (?P<entity_id>\w++)'
         set: {event_type: smtp, action: failed-command, outcome: failure, severity: low}
+      - match: 'smtp-in: Accepted message \w++ on session (?P<entity_id>\w++): from=<(?P<$email_from>[^>]*+)>, to=<(?P<$email_to>[^>]*+)>, size=%{INT:$total_bytes}'
+        set: {event_type: smtp, activity: email_activity.receive}
+      - match: 'smtp-in: Started TLS on session (?P<entity_id>\w++): version=(?P<$tls_version>[^,]++), cipher=(?P<$tls_cipher>[^,]++)'
+        set: {event_type: smtp}
       - match: 'smtp-(?:in|out): (?:.*?session (?P<entity_id>[\da-f]{16}))?'
         set: {event_type: smtp}

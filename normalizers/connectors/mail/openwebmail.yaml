@@ -9,3 +9,5 @@ formats:
       - {match: '(?:.* - )?(?:login|userinfo) error', use: login_failure}
       - {match: 'login - ', use: login_success}
       - {match: 'logout - ', use: logout}
+rules:
+  - map: {pid: pid}

@@ -24,6 +24,7 @@ formats:
       email_subject: $message
       email_id: [msg.normalizedHeader.message-id, msg.header.message-id]
       direction: filter.routeDirection
+      total_bytes: msg.sizeBytes
       rule_name: [filter.quarantine.rule, "filter.actions[isFinal=true].rule"]
       malware: filter.modules.av.virusNames
       src_host: connection.host

@@ -7,6 +7,7 @@ formats:
     detect: 'sogod \[\d++\]: '
   - decode: text
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: '(?:\[\w++\] )?(?:<[^>]*+> ?)?SOGoRootPage Login from ''(?P<forwarded_for>[^'']++)'' for user ''%{REST:user}'' might not have worked'
     use: login_failure
     rules: &client [{from: forwarded_for, match: '%{FORWARDED}'}]

@@ -14,6 +14,7 @@ formats:
       entity_id: [message_id, id]
       user: from
       src_ip: sender_ip
+      direction: direction
       action: {from: action, lower: true}
       message: subject
       url: urls.url

@@ -91,3 +91,5 @@ formats:
     detect: true
     set: {event_type: shell, action: command, activity: process_activity.launch}
     map: {command_line: command}
+rules:
+  - map: {pid: pid}

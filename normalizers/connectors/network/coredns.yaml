@@ -19,5 +19,5 @@ set: {event_type: server, vendor: CoreDNS, product: CoreDNS, activity: applicati
 rules:
   - match: '%{LINE}'
     set: {event_type: query, action: query, activity: dns_activity.traffic}
-    map: {outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success}, default: failure}, dns_type: query_type, dns_rcode: rcode}
+    map: {outcome: {from: rcode, values: {NOERROR|NXDOMAIN: success}, default: failure}, dns_type: query_type, dns_rcode: rcode, dst_bytes: response_size}
   - match: '%{START}\[(?P<severity>\w++)\] (?:plugin/errors: \d++ (?P<domain>[^ ]++) |plugin/)'

@@ -3,3 +3,5 @@
     event_class: network_activity, activity: refuse, disposition: blocked, rule_id: 1}
 - raw: 'info: block this'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw danted[7]: info: Dante/server[1/1] v1.4.3 running'
+  expect: {event_class: application_lifecycle, activity: other}

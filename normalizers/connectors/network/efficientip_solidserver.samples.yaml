@@ -6,3 +6,6 @@
     event_class: dns_activity, activity: other, rule_name: Tunnelling}
 - raw: 'List Matched nothing'
   rejected: true
+- raw: 'Jun  9 14:20:01 ddi1 ipmserver[7]: Backup finished'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

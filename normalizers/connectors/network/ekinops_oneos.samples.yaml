@@ -5,3 +5,5 @@
   rejected: true
 - raw: '#NOTIFY# Configuration saved by user ''ines'' from 192.0.2.7'
   expect: {event_class: entity_management, activity: update, user: ines, src_ip: 192.0.2.7}
+- raw: 'Jun  9 14:20:01 r1 : #INFO# Clock was synchronised'
+  expect: {event_class: application_lifecycle, activity: other, message: 'Clock was synchronised'}

@@ -18,3 +18,8 @@
   expect: {event_class: api_activity, activity: other, outcome: success, user: ines, event_code: '01420002', command_line: list ltm pool}
 - raw: '<141>Jun  9 14:20:01 lb1 mcpd[63]: 01070638:5: Pool /Common/shop member /Common/web1:80 monitor status down.'
   expect: {event_class: application_lifecycle, activity: other, event_code: '01070638'}
+- raw: 'CEF:0|F5|Advanced Firewall Module|17.1|23003141|DNS Event|3|src=192.0.2.7 dst=192.0.2.53 act=Accept cs1=example.net cs1Label=query_name cs2=AAAA cs2Label=query_type'
+  expect: {event_class: dns_activity, activity: query, domain: example.net, dns_type: AAAA}
+- raw: 'Jun  9 14:20:01 lb1 CROND[7]: (root) CMD (/usr/bin/diskmonitor)'
+  expect: {event_class: process_activity, activity: launch, command_line: '/usr/bin/diskmonitor'}
+  detected: false

@@ -57,6 +57,7 @@ formats:
       src_interface: vlan
       reason: drop_reason
     rules:
+      - {when: [virus_name, not virus_name=N/A], map: {malware: virus_name}, continue: true}
       - {when: [username, not username=N/A], map: {user: username}, continue: true}
       - {use: traffic_verdict, continue: true}
       - {when: ['attack_type~(?!N/A).'], set: {activity: detection_finding.create}, map: {finding_title: attack_type, finding_id: support_id}}
@@ -128,3 +129,5 @@ formats:
       - use: openssh
         continue: true
       - {when: code|policy, match: '.'}
+rules:
+  - map: {pid: pid}

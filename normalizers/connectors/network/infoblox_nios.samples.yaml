@@ -15,3 +15,9 @@
 - raw: 'CEF:0|Infoblox|NIOS|9.0|RPZ-QNAME|NXDOMAIN|7|src=192.0.2.7 qtype=A msg="rpz QNAME NXDOMAIN rewrite bad.example.org [A] via bad.example.org.rpz"'
   expect: {event_class: detection_finding, activity: create, src_ip: 192.0.2.7, domain: bad.example.org, event_code: RPZ-QNAME, dns_type: A,
     finding_title: NXDOMAIN}
+- raw: 'Jun  9 14:20:01 gm1 httpd: 2026-06-09 14:20:01.120Z [ines]: Called - RestartService: Args services=["DNS"]'
+  expect: {event_class: api_activity, activity: other, user: ines}
+  detected: false
+- raw: 'Jun  9 14:20:01 gm1 monitor[7]: Type: NTP, State: Green'
+  expect: {event_class: application_lifecycle, activity: other}
+  detected: false

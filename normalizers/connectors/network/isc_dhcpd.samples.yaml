@@ -6,3 +6,5 @@
     event_class: dhcp_activity, activity: discover, reason: 'network 192.0.2.0/24: no free leases', src_mac: '00:00:5e:00:53:01', src_interface: eth0}
 - raw: 'DHCP is running'
   rejected: true
+- raw: 'Jun  9 14:20:01 gw dhcpd[7]: Config file: /etc/dhcp/dhcpd.conf'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -17,3 +17,5 @@
   expect: {event_class: http_activity, activity: get, user: ines, event_code: WEB20174}
 - raw: 'id=firewall time="2026-06-09 14:20:01" pri=6 fw=192.0.2.1 vpn=ics1 user=ines msg="ADM20447: Role modified"'
   expect: {event_class: entity_management, activity: other, user: ines, event_code: ADM20447}
+- raw: '2026-06-09 14:20:01 - ics1 - [192.0.2.7] System()[] - SSL negotiation failed while client at source IP ''192.0.2.7'' was trying to connect to ''198.51.100.4''. Reason: ''no shared cipher'''
+  expect: {event_class: network_activity, activity: fail, dst_ip: 198.51.100.4}

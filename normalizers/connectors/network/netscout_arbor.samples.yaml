@@ -3,3 +3,5 @@
     event_class: network_activity, activity: refuse, disposition: blocked, rule_name: Rate-based Blocking}
 - raw: 'Blocked host 203.0.113.5'
   rejected: true
+- raw: 'Jun  9 14:20:01 aed arbor-networks-aps: System Status: Interface ext0 is up'
+  expect: {event_class: application_lifecycle, activity: other}

@@ -7,6 +7,7 @@ formats:
     detect: '\[[\d :.T+-]++\] nsd\['
   - decode: text
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: '(?:\w++: )?(?P<action>[ai]xfr|notify) for (?:zone )?(?P<domain>[^ ]++) from (?:client )?(?P<src_ip>%{IP})(?: (?P<outcome>refused))?'
     set: {event_type: transfer, activity: dns_activity.other}
   - match: '(?:\w++: )?ratelimit (?P<action>block|unblock) (?P<domain>[^ ]++) type [^ ]++ target [^ ]++(?: query (?P<src_ip>[^ ]++))?'

@@ -21,6 +21,8 @@ formats:
       user_id: user_id
       disposition: action
       user_agent: user_agent
+      src_bytes: user_sent_bytes
+      dst_bytes: user_received_bytes
     rules:
       - {when: type~(?i:dns), set: {activity: dns_activity.query}}
       - use: http_method

@@ -30,3 +30,5 @@ formats:
         map: {dns_type: query_type}
   - decode: text
     set: {event_type: server}
+rules:
+  - map: {pid: pid}

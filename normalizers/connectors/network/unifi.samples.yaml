@@ -21,3 +21,5 @@
   rejected: true
 - raw: 'CEF:0|Ubiquiti|UniFi Network|9.3|201|Threat Detected and Blocked|7|src=203.0.113.9 dst=192.0.2.80 UNIFIipsSignature=Path traversal'
   expect: {event_class: detection_finding, activity: create, src_ip: 203.0.113.9, event_code: 201, finding_title: Path traversal}
+- raw: 'Jun  9 14:20:01 ap1 00005e005301,U6-Lite-6.6.77+15402: mcad[7]: inform interval is 30'
+  expect: {event_class: application_lifecycle, activity: other, process: mcad}

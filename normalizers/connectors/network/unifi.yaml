@@ -27,6 +27,11 @@ formats:
       src_host: UNIFIclientHostname
       rule_name: UNIFIpolicyName
       rule_id: UNIFIipsSignatureId
+      dst_mac: UNIFIdstClientMac
+      src_bytes: UNIFIbytesSent
+      dst_bytes: UNIFIbytesReceived
+      src_packets: UNIFIpacketsSent
+      dst_packets: UNIFIpacketsReceived
     rules:
       - {when: 'name~.*(?:Threat|Honeypot|Intrusion)', set: {activity: detection_finding.create}, map: {finding_title: [UNIFIipsSignature, name]}}
       - {when: name~Admin Accessed, set: {activity: authentication.logon, outcome: success}}
@@ -96,6 +101,7 @@ formats:
     require: '$syslog.hostname~%{DEVICE}'
     set: {event_type: device}
 rules:
+  - {map: {pid: pid}, continue: true}
   - when: $event_type=device
     rules:
       - when: $message~.* PROTO=

@@ -57,6 +57,7 @@ formats:
           SUSPEND_USER|ARCHIVE_USER|account_disabled_generic|account_disabled_hijacked|account_disabled_password_leak: account_change.disable
           account_disabled_spamming|account_disabled_spamming_through_relay: account_change.disable
           UNSUSPEND_USER|UNARCHIVE_USER|UNDELETE_USER: account_change.enable
+          recovery_email_edit|recovery_phone_edit|recovery_secret_qa_edit|email_forwarding_out_of_domain: account_change.other
           password_edit: account_change.password_change
           CHANGE_PASSWORD: account_change.password_reset
           2sv_enroll|titanium_enroll|passkey_enrolled|SECURITY_KEY_REGISTERED_FOR_USER: account_change.mfa_factor_enable

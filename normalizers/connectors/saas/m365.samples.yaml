@@ -83,3 +83,5 @@
 - raw: '{"CreationTime":"2026-03-02T10:00:00","Id":"e-1","UserId":"ines@example.com","Workload":"Exchange","Operation":"DlpRuleMatch","PolicyDetails":[{"PolicyName":"Cards","Rules":[{"RuleName":"Many cards"}]}]}'
   expect: {user: ines@example.com, event_class: data_security_finding, activity: create, event_provider: Exchange,
     rule_name: Many cards, finding_title: Cards, user_id: ines@example.com}
+- raw: '{"CreationTime":"2026-06-09T14:20:01","Id":"r7","RecordType":8,"Workload":"AzureActiveDirectory","Operation":"Consent to application.","UserId":"ines@example.com"}'
+  expect: {event_class: user_access, activity: assign_privileges}

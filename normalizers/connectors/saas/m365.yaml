@@ -70,7 +70,7 @@ formats:
           finding_id: IncidentId
           rule_name: PolicyDetails.Rules.RuleName
           rule_id: PolicyDetails.Rules.RuleId
-          file_size: SharePointMetaData.FileSize
+          file_size: [SharePointMetaData.FileSize, ExchangeMetaData.FileSize]
           email_from: ExchangeMetaData.From
           email_to: ExchangeMetaData.To
           email_subject: ExchangeMetaData.Subject

@@ -9,6 +9,7 @@ formats:
   - pattern: '(?:%{LEVEL:level} ++)?%{REST:message}'
     require: $syslog.program~fail2ban
 rules:
+  - {map: {pid: pid}, continue: true}
   - match: '\[(?P<jail>[^\]]++)\] (?:(?P<verb>(?:Restore |Increase )?Ban|Unban|Found|Ignore) (?P<src_ip>[^ ,]++)|(?P<src_ip>[^ ]++) already banned)'
     map:
       action: {from: verb, values: {Unban: unban, Found: match, Ignore: ignore}, default: ban}

@@ -83,6 +83,7 @@ formats:
           file_md5: syscheck.md5_after
           file_sha1: syscheck.sha1_after
           pid: syscheck.audit.process.id
+          parent_pid: syscheck.audit.process.ppid
         rules:
           - when: syscheck.path~HKEY_
             set: {activity: registry_key_activity.modify}
