@@ -38,7 +38,11 @@ rules:
       # An SSL VPN login brings up the portal's session first, and then the tunnel.
       - {when: [$action=tunnel-up, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logon}}
       - {when: [$action=tunnel-down, tunneltype|FTNTFGTtunneltype=ssl-web], set: {activity: authentication.logoff}}
-      - {when: '$event_code~\d*32021$', set: {activity: authentication.other}}
+      # A lockout or a timeout has the action of an attempt, and is none.
+      - {when: '$event_code~\d*(?:32021|43011|43027)$', set: {activity: authentication.other}}
+      - {when: '$event_code~\d*43010$', set: {activity: account_change.lock}, map: {target_user: $user}}
+      - {when: '$event_code~\d*29002$', set: {activity: authentication.logon, outcome: success}}
+      - {when: '$event_code~\d*29003$', set: {activity: authentication.logon, outcome: failure}}
       - when: dhcp_msg
         map: {activity: {from: dhcp_msg, values: {Ack: dhcp_activity.ack, Release: dhcp_activity.release, Nak: dhcp_activity.nak}, default: dhcp_activity.other}, src_ip: [$src_ip, ip], src_host: hostname}
       - when: [$resource_type=system.admin|user.local, $action=Add|Delete|Edit]

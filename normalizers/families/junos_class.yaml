@@ -12,7 +12,9 @@ rules:
       - {when: tag~AV_, map: {malware: name, finding_title: name}}
   - {when: tag~WEBFILTER_URL, use: traffic_verdict, set: {activity: http_activity.unknown}, map: {domain: [$domain, url]}}
   - {when: tag~ANTISPAM, use: traffic_verdict, set: {activity: email_activity.scan}}
-  - {when: tag=LOGIN_FAILED|SSHD_LOGIN_FAILED|WEB_AUTH_FAIL|WEB_AUTH_SUCCESS|UI_LOGIN_EVENT|DYNAMIC_VPN_AUTH_OK|DYNAMIC_VPN_AUTH_FAIL|FWAUTH_HTTP_USER_AUTH_FAIL, set: {activity: authentication.logon}}
+  - {when: tag=LOGIN_FAILED|SSHD_LOGIN_FAILED|WEB_AUTH_FAIL|WEB_AUTH_SUCCESS|UI_LOGIN_EVENT|DYNAMIC_VPN_AUTH_OK|DYNAMIC_VPN_AUTH_FAIL, set: {activity: authentication.logon}}
+  - {when: 'tag~FWAUTH_(?:[A-Z]++_USER_AUTH|WEBAUTH)_FAIL', set: {activity: authentication.logon, outcome: failure}}
+  - {when: 'tag~FWAUTH_(?:[A-Z]++_USER_AUTH|WEBAUTH)_(?:ACCEPTED|OK|SUCCESS)', set: {activity: authentication.logon, outcome: success}}
   - {when: tag=UI_LOGOUT_EVENT, set: {activity: authentication.logoff}}
   - {when: 'tag~\w*?(?:LOGIN|AUTH)', set: {activity: authentication.other}}
   - {when: tag~UI_(?:CMDLINE|NETCONF_CMD|JUNOSCRIPT_CMD), set: {activity: api_activity.other}}

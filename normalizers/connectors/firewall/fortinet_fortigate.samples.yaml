@@ -49,3 +49,7 @@
   expect: {event_class: api_activity, activity: other, user: backup, event_code: '0116047301'}
 - raw: 'date=2026-06-09 time=14:20:01 logid="0100032138" type="event" subtype="system" action="reboot" user="ines"'
   expect: {event_class: application_lifecycle, activity: restart, user: ines, event_code: '0100032138'}
+- raw: 'date=2026-06-09 time=14:20:01 devname="fw1" devid="FG1" logid="0102043010" type="event" subtype="user" level="warning" vd="root" srcip=192.0.2.7 user="ines" action="authentication" status="locked_out" msg="User from 192.0.2.7 was locked out"'
+  expect: {event_class: account_change, activity: lock, target_user: ines}
+- raw: 'date=2026-06-09 time=14:20:01 devname="fw1" devid="FG1" logid="0100029003" type="event" subtype="system" level="warning" vd="root" user="ines" action="auth_failed" msg="User ines failed PPP authentication"'
+  expect: {event_class: authentication, activity: logon, outcome: failure}

@@ -19,3 +19,6 @@
 - raw: 'RT_UTM: ANTISPAM_SPAM_DETECTED_MT [junos@2636.1.1.1.2.40 source-address="203.0.113.25" action="Deny"]'
   expect: {event_class: email_activity, activity: scan, outcome: failure, src_ip: 203.0.113.25, event_code: ANTISPAM_SPAM_DETECTED_MT,
     disposition: blocked}
+- raw: '<14>1 2026-06-09T14:20:01Z srx1 RT_FWAUTH - FWAUTH_WEBAUTH_FAIL [junos@2636.1.1.1.2.129 username="ines" client-address="192.0.2.7"]'
+  expect: {event_class: authentication, activity: logon, outcome: failure, user: ines}
+  detected: false

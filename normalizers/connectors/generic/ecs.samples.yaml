@@ -39,3 +39,5 @@
   expect: {event_class: registry_key_activity, activity: other}
 - raw: '{"@timestamp":"2026-06-09T14:20:01Z","ecs":{"version":"8.11.0"},"event":{"category":["vulnerability"],"type":["info"]}}'
   expect: {event_class: vulnerability_finding, activity: create}
+- raw: '{"@timestamp":"2026-06-09T14:20:01Z","ecs":{"version":"8.11.0"},"event":{"category":["host"],"type":["info"]},"host":{"name":"pc1"}}'
+  expect: {event_class: inventory_info, activity: log, host: pc1}

@@ -56,6 +56,7 @@ formats:
       file_size: file.size
       file_md5: file.hash.md5
       file_sha1: file.hash.sha1
+      file_sha256: file.hash.sha256
       registry_path: registry.path
       registry_data: registry.data.strings
       service: service.name
@@ -111,6 +112,7 @@ formats:
           file.change: file_activity.update
           file.deletion: file_activity.delete
           file.access: file_activity.read
+          process.access: process_activity.open
           file: file_activity.other
           network.start: network_activity.open
           network.end: network_activity.close
@@ -118,6 +120,9 @@ formats:
           iam.user: account_change.other
           iam.group: group_management.other
           iam|configuration: entity_management.other
+          registry.creation: registry_key_activity.create
+          registry.change: registry_key_activity.modify
+          registry.deletion: registry_key_activity.delete
           registry: registry_key_activity.other
           library: module_activity.load
           driver: kernel_extension.load
@@ -125,6 +130,9 @@ formats:
           email: email_activity.other
           database: datastore_activity.other
           api: api_activity.other
+          package.installation: application_lifecycle.install
+          package.deletion: application_lifecycle.remove
+          host: inventory_info.log
           package: application_lifecycle.other
           vulnerability: vulnerability_finding.create
           intrusion_detection|malware|threat: detection_finding.create

@@ -11,10 +11,11 @@ formats:
       process: [SYSLOG_IDENTIFIER, _COMM]
       entity_id: [UNIT, _SYSTEMD_UNIT]
       severity: {from: PRIORITY, ranges: {0: critical, 3: high, 4: medium, 5: low, 6: info}}
-      pid: _PID
+      pid: [_PID, SYSLOG_PID]
       process_path: _EXE
       command_line: _CMDLINE
       host_id: _MACHINE_ID
+      session_id: _AUDIT_SESSION
       event_code: MESSAGE_ID
       service: UNIT
     rules:

@@ -17,8 +17,8 @@
 - raw: 'Jun  9 14:20:01 vc1 sudo: ines : PWD=/ ; USER=root ; COMMAND=/bin/id'
   expect: {event_class: process_activity, activity: launch, target_user: root, command_line: /bin/id}
   detected: false
-- raw: 'Event [14] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.UserPasswordChanged] [info] [root] [dc1] [14] [Cache cleared]'
-  expect: {event_class: account_change, activity: password_change, outcome: ""}
+- raw: 'Event [14] [1-1] [2026-06-09T14:20:01.000000Z] [vim.event.GeneralUserEvent] [info] [root] [dc1] [14] [Cache cleared]'
+  expect: {event_class: application_lifecycle, activity: other, outcome: ""}
 - raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [71] [1-1] [2026-06-09T14:20:01Z] [vim.event.AccountCreatedEvent] [info] [ines] [Lab] [71] [Account omar was created on host esx1]'
   expect: {event_class: account_change, activity: create, user: ines}
 - raw: 'Jun  9 14:20:01 vc1 vpxd[7]: Event [71] [1-1] [2026-06-09T14:20:01Z] [vim.event.PermissionAddedEvent] [info] [ines] [Lab] [71] [Permission created for omar on Lab, role is Administrator]'

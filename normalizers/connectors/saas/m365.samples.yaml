@@ -85,3 +85,7 @@
     rule_name: Many cards, finding_title: Cards, user_id: ines@example.com}
 - raw: '{"CreationTime":"2026-06-09T14:20:01","Id":"r7","RecordType":8,"Workload":"AzureActiveDirectory","Operation":"Consent to application.","UserId":"ines@example.com"}'
   expect: {event_class: user_access, activity: assign_privileges}
+- raw: '{"CreationTime":"2026-06-09T14:20:01","Id":"r8","RecordType":14,"Workload":"SharePoint","Operation":"SharingInvitationBlocked","UserId":"ines@example.com"}'
+  expect: {event_class: file_hosting, activity: share, outcome: failure}
+- raw: '{"CreationTime":"2026-06-09T14:20:01","Id":"r9","RecordType":36,"Workload":"SharePoint","Operation":"ListItemRecycled","UserId":"ines@example.com"}'
+  expect: {event_class: web_resources_activity, activity: delete}

@@ -31,6 +31,11 @@ formats:
           SharingSet|SharingInvitationCreated|AnonymousLinkCreated|SecureLinkCreated|CompanyLinkCreated|SharingLinkCreated|AddedToSecureLink: file_hosting.share
           SharingRevoked|SharingInvitationRevoked|AnonymousLinkRemoved|SecureLinkDeleted|CompanyLinkRemoved|RemovedFromSecureLink: file_hosting.unshare
           PageViewed|PageViewedExtended|PagePrefetched|ClientViewSignaled|ListViewed|ListItemViewed: web_resources_activity.read
+          ListCreated|ListItemCreated|ListColumnCreated|ListContentTypeCreated|SiteColumnCreated|SiteCollectionCreated: web_resources_activity.create
+          ListUpdated|ListItemUpdated|ListColumnUpdated|ListContentTypeUpdated|SiteColumnUpdated|SiteContentTypeUpdated: web_resources_activity.update
+          ListDeleted|ListItemDeleted|ListItemRecycled|ListColumnDeleted|ListContentTypeDeleted|SiteColumnDeleted|SiteDeleted: web_resources_activity.delete
+          SharingInvitationBlocked|AccessRequestAccepted|AccessRequestDenied: file_hosting.share
+          UnmanagedSyncClientBlocked: file_hosting.sync
           SearchQueryPerformed|SearchQueryInitiatedSharePoint|SearchQueryInitiatedExchange: web_resources_activity.search
           AddedToGroup|MemberAdded|Add-RoleGroupMember|Add-DistributionGroupMember: group_management.add_user
           RemovedFromGroup|MemberRemoved|Remove-RoleGroupMember|Remove-DistributionGroupMember: group_management.remove_user
@@ -159,6 +164,8 @@ formats:
             continue: true
           - when: Operation=FileMalwareDetected
             set: {severity: high}
+          - when: Operation=SharingInvitationBlocked|AccessRequestDenied|UnmanagedSyncClientBlocked
+            set: {outcome: failure, disposition: blocked}
 rules:
   - when: $event_class
   - {when: ItemType=File|Folder, set: {activity: file_hosting.other}}
