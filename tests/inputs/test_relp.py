@@ -74,4 +74,4 @@ def test_commands_are_read_however_they_are_cut(payloads, step):
     for start in range(0, len(wire), step):
         commands += framer.feed(wire[start : start + step])
         assert not framer.is_lost
-    assert [command.data[:21] for command in commands] == [data[:21] for data in payloads]
+    assert [data[:21] for _, _, data in commands] == [data[:21] for data in payloads]

@@ -110,8 +110,14 @@ class Router:
 
     def is_native(self, record: dict[str, Any], connector: str) -> bool:
         """Whether the record has the keys of one of the connector's own JSON formats."""
-        shapes = self._json_shapes(self.catalogue(), connector)
-        return any(not any(map(record.keys().isdisjoint, shape.keys)) for shape in shapes)
+        lacks = record.keys().isdisjoint
+        for shape in self._json_shapes(self.catalogue(), connector):
+            for alternatives in shape.keys:
+                if lacks(alternatives):
+                    break
+            else:
+                return True
+        return False
 
 
 def _json_shapes(catalogue: Catalogue, connector: str) -> list[Fingerprint]:

@@ -9,6 +9,7 @@ import os
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import repeat
 from pathlib import Path
 
 from xxhash import xxh3_64_intdigest
@@ -55,11 +56,11 @@ class Numbering:
     def number(self, run: Run, stream: int, positions: Sequence[int]) -> None:
         """Gives the run its repeat numbers. It has a position for each frame."""
         if self._enabled:
-            keys = [xxh3_64_intdigest(frame, stream) for frame in run.frames]
+            keys = list(map(xxh3_64_intdigest, run.frames, repeat(stream)))
             run.repeats = self._number(keys, positions)
             entries = [0] * (2 * len(keys))
             entries[::2], entries[1::2] = keys, positions
-            self._unsaved.extend(entries)
+            self._unsaved.fromlist(entries)
 
     def find(self, frames: Sequence[bytes], stream: int) -> int | None:
         """Where these frames stood before, at consecutive positions. It takes two different lines to be sure."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 
@@ -36,7 +36,7 @@ _ROUTING_KEYS: tuple[str, ...] = ("host", "log", "fields", "tags", "connector")
 _ACTIVITY_IN_EVENT = ("action", "category", "code", "outcome")
 
 
-class _Event(NamedTuple):
+class _Event(msgspec.Struct, gc=False):
     frame: bytes
     time: str | float | None
     offset: int | None
@@ -108,7 +108,7 @@ class _Unpacker:
 
     def _runs(self, events: list[_Event], now: int) -> tuple[str, list[Run]]:
         rest = events[0].rest
-        host, file = rest.get("host"), to_text(_inside(rest, "log", "file", "path"))
+        host, file = rest.get("host"), to_text(_inside(rest.get("log"), "file", "path"))
         host = to_text(host.get("name") or host.get("hostname") if type(host) is dict else host)
         envelope = (({"file": file} if file else {}) | rest) or None
         frames, times = [event.frame for event in events], [event.time for event in events]
@@ -167,7 +167,6 @@ class _Unpacker:
         return self._origin.from_peer(self._peer, numbered=not is_placed)
 
 
-def _inside(value: Any, *keys: str) -> Any:
-    for key in keys:
-        value = value.get(key) if type(value) is dict else None
-    return value
+def _inside(holder: Any, key: str, inner_key: str) -> Any:
+    inner = holder.get(key) if type(holder) is dict else None
+    return inner.get(inner_key) if type(inner) is dict else None

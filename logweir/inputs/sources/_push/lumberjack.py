@@ -10,6 +10,7 @@ from logweir.inputs.sources._push.overlong import Overlong
 
 _SHORT = struct.Struct(">2sI")
 _EVENT = struct.Struct(">2sII")
+_SHORT_SIZE, _EVENT_SIZE = _SHORT.size, _EVENT.size
 _INFLATE_BYTES = 1 << 20
 
 
@@ -86,23 +87,23 @@ class WindowReader:
             layer.overlong = None
             self._add(sequence, payload.record())
         data, start, layer.pending = layer.pending + data, 0, b""
-        while len(data) - start >= _SHORT.size:
-            if data.startswith(b"2J", start):
-                if len(data) - start < _EVENT.size:
+        length = len(data)
+        while length - start >= _SHORT_SIZE:
+            if data[start : start + 2] == b"2J":
+                if (body := start + _EVENT_SIZE) > length:
                     break
                 _, sequence, size = _EVENT.unpack_from(data, start)
-                body = start + _EVENT.size
-                if body + size > len(data) and size <= self._event_limit:
+                if (end := body + size) > length and size <= self._event_limit:
                     break
                 self._count(size)
-                if body + size > len(data):
+                if end > length:
                     layer.overlong = (sequence, Overlong(size, self._event_limit))
                     return layer.overlong[1].take(data[body:])
-                start = body + size
-                self._add(sequence, data[body:start])
+                start = end
+                self._add(sequence, data[body:end])
                 continue
             kind, number = _SHORT.unpack_from(data, start)
-            start += _SHORT.size
+            start += _SHORT_SIZE
             if layer is self._inner or kind not in (b"2W", b"2C"):
                 raise ProtocolError("it is not Lumberjack v2; check that both ends agree on TLS")
             if kind == b"2C":
@@ -113,7 +114,7 @@ class WindowReader:
         return b""
 
     def _count(self, size: int) -> None:
-        self._window_bytes += _EVENT.size + size
+        self._window_bytes += _EVENT_SIZE + size
         if self._window_bytes > self._window_limit:
             raise ProtocolError("a window is over max_window_size; raise it, or lower the sender's bulk_max_size")
         if not self._events_left:

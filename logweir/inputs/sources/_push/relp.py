@@ -6,7 +6,8 @@ import re
 from codecs import BOM_UTF8
 from collections import Counter
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
 
 from logweir.frames.batch import Run
 from logweir.frames.lines import Cut
@@ -22,11 +23,8 @@ _OFFER = b"200 OK\nrelp_version=%s\nrelp_software=logweir\ncommands=syslog"
 # A sender resends frame by frame. This lets enough arrive to recognise them by.
 _RESEND_SECONDS = 0.1
 
-
-class Command(NamedTuple):
-    number: bytes
-    name: bytes
-    data: bytes
+Command = tuple[bytes, bytes, bytes]
+"""Its number, its name and its data."""
 
 
 class CommandFramer:
@@ -44,24 +42,25 @@ class CommandFramer:
         return self._overlong[2].held if self._overlong else len(self._pending)
 
     def feed(self, data: bytes) -> list[Command]:
-        commands = []
+        commands: list[Command] = []
         if self._overlong:
             number, name, payload = self._overlong
             data = payload.take(data)
             if payload.missing:
                 return []
-            commands.append(Command(number, name, payload.record()))
+            commands.append((number, name, payload.record()))
             self._overlong = None
         data, start = self._pending + data, 0
         while header := _HEADER(data, start):
             number, name, size = header.groups()
-            end = header.end() + int(size)
+            body = header.end()
+            end = body + int(size)
             if end > len(data):
                 if int(size) > self._limit + 16:  # the slack covers a byte order mark and a line ending
                     self._overlong, start = (number, name, Overlong(int(size), self._limit)), len(data)
-                    self._overlong[2].take(data[header.end() :])
+                    self._overlong[2].take(data[body:])
                 break
-            commands.append(Command(number, name, data[header.end() : end]))
+            commands.append((number, name, data[body:end]))
             start = end
         else:
             self.is_lost = len(data) - start > _LONGEST_HEADER or b"\n" in data[start + 1 :]
@@ -69,8 +68,12 @@ class CommandFramer:
         return commands
 
 
-def _record(data: bytes) -> bytes:
-    return data if type(data) is Cut else data.removeprefix(BOM_UTF8).rstrip(b"\0\r\n")
+def _records(commands: list[Command]) -> list[bytes]:
+    return [data if type(data) is Cut else data.removeprefix(BOM_UTF8).rstrip(b"\0\r\n") for _, _, data in commands]
+
+
+def _responses(commands: list[Command], reply: bytes) -> bytes:
+    return (b" rsp %d %s\n" % (len(reply), reply)).join([*map(itemgetter(0), commands), b""])
 
 
 class Sessions:
@@ -142,31 +145,31 @@ class _Conversation:
 
     async def _enough_to_tell(self, framer: CommandFramer, commands: list[Command]) -> list[Command]:
         """A line that was sent lately may be a repeat, or the start of a resend. The next one shows which."""
-        if not self._frames and commands and commands[-1].name == b"syslog":
-            lines = [_record(data) for _, name, data in commands if name == b"syslog"]
+        if not self._frames and commands and commands[-1][1] == b"syslog":
+            lines = _records([command for command in commands if command[1] == b"syslog"])
             if self._carrier.is_in_doubt([Run(self._delivery.context, lines)]):
                 return commands + framer.feed(await self._connection.read_within(_RESEND_SECONDS))
         return commands
 
     async def _answer(self, commands: list[Command]) -> None:
-        replies, records = [], []
-        for number, name, data in commands:
+        replies, records, closes = [], [], False
+        for name, neighbours in groupby(commands, itemgetter(1)):
+            alike, reply = list(neighbours), b"500 expected open, then syslog or close"
             if name == b"syslog" and self._session is not None:
-                records.append(_record(data))
+                records += _records(alike)
                 reply = b"200 OK"
             elif name == b"open" and self._session is None:
                 self._session, self._resumed = await self._receiver.sessions.join(self._connection.peer_host)
-                reply = _OFFER % (b"1" if b"relp_version=1" in data else b"0")
+                replies.append(_responses(alike[:1], _OFFER % (b"1" if b"relp_version=1" in alike[0][2] else b"0")))
+                alike = alike[1:]
             elif name == b"close":
-                reply = b"200 OK"
-            else:
-                reply = b"500 expected open, then syslog or close"
-            replies.append(b"%s rsp %d %s\n" % (number, len(reply), reply))
+                reply, closes = b"200 OK", True
+            replies.append(_responses(alike, reply))
         if records:
             await self._store(records)
         if replies:
             await self._connection.write(b"".join(replies))
-        self._finished = any(command.name == b"close" for command in commands)
+        self._finished = closes
         if replies and self._resumed and not self._frames:
             await asyncio.sleep(_RESEND_SECONDS)
 
