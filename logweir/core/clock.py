@@ -8,6 +8,7 @@ from normalizers.times import from_micros, to_iso
 
 SECOND = 1_000_000
 DAY = 86_400 * SECOND
+_EPOCH, _MICROSECOND = from_micros(0), timedelta(microseconds=1)
 
 
 def now() -> int:
@@ -29,4 +30,4 @@ def from_iso(text: str) -> int:
         moment = datetime.fromisoformat(text.strip().upper())
     except ValueError:
         raise LogweirError(f"{text!r} is not an ISO 8601 time; write it like 2026-06-09T14:00:00Z") from None
-    return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - from_micros(0)) // timedelta(microseconds=1)
+    return ((moment if moment.tzinfo else moment.replace(tzinfo=UTC)) - _EPOCH) // _MICROSECOND

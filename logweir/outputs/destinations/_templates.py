@@ -1,8 +1,9 @@
 """Names with placeholders, such as `logs-{connector}-{date}`. The values may be log text, so they are made harmless."""
 
 import re
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from operator import attrgetter, itemgetter
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -12,17 +13,18 @@ from logweir.outputs.contract import Head, Request
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _UNSAFE = re.compile(r"[^a-z0-9_-]")
 _LONGEST_VALUE = 64
-_VALUES: dict[str, Callable[[Head], str | None]] = {
-    "connector": lambda head: head.source_connector,
-    "source_connector": lambda head: head.source_connector,
-    "event_type": lambda head: head.event_type,
-    "severity": lambda head: head.severity,
-    "host": lambda head: head.host,
-    "date": lambda head: head.observed_at[:10],
-    "year": lambda head: head.observed_at[:4],
-    "month": lambda head: head.observed_at[5:7],
-    "day": lambda head: head.observed_at[8:10],
-    "hour": lambda head: head.observed_at[11:13],
+# Each placeholder's field, and the part of it.
+_VALUES: dict[str, tuple[str, slice | None]] = {
+    "connector": ("source_connector", None),
+    "source_connector": ("source_connector", None),
+    "event_type": ("event_type", None),
+    "severity": ("severity", None),
+    "host": ("host", None),
+    "date": ("observed_at", slice(10)),
+    "year": ("observed_at", slice(4)),
+    "month": ("observed_at", slice(5, 7)),
+    "day": ("observed_at", slice(8, 10)),
+    "hour": ("observed_at", slice(11, 13)),
 }
 
 
@@ -56,7 +58,13 @@ Template = Annotated[str, shaped_like(r".+", "write text, with placeholders such
 
 def names(template: str, request: Request) -> list[str]:
     """One for each event."""
-    readers, layout = [_VALUES[name] for name in _PLACEHOLDER.findall(template)], with_placeholders_as(template, "{}")
-    if not readers:
+    columns = [_column(request.heads, *_VALUES[name]) for name in _PLACEHOLDER.findall(template)]
+    if not columns:
         return [template] * len(request.bodies)
-    return [layout.format(*[_harmless(read(head)) for read in readers]) for head in request.heads]
+    layout = with_placeholders_as(template, "{}")
+    return list(map(cache(lambda *values: layout.format(*map(_harmless, values))), *columns))
+
+
+def _column(heads: list[Head], field: str, part: slice | None) -> Iterator[str | None]:
+    values = map(attrgetter(field), heads)
+    return map(itemgetter(part), values) if part else values

@@ -28,7 +28,7 @@ _INDEX_STATUSES, _INDEX_CLOSED = (403, 404), "index_closed_exception"
 _LONGEST_INDEX_NAME = 255
 
 
-class _Fault(msgspec.Struct):
+class _Fault(msgspec.Struct, frozen=True, gc=False):
     type: str = "error"
     reason: str | None = None
     caused_by: "_Fault | None" = None
@@ -37,9 +37,9 @@ class _Fault(msgspec.Struct):
         return f"{self.type}: {self.reason}" + (f" ({self.caused_by})" if self.caused_by else "")
 
 
-class _Item(msgspec.Struct):
+class _Item(msgspec.Struct, gc=False):
     status: int
-    error: _Fault = msgspec.field(default_factory=_Fault)
+    error: _Fault = _Fault()
 
 
 class _Bulk(msgspec.Struct):
@@ -93,9 +93,10 @@ class Config(HttpDestination):
 
     def _bulk(self, client: "Client", request: Request) -> Mapping[int, str]:
         lines, is_dated = [], self.format == "ecs" or self.fills("@timestamp")
+        encode, body_format = msgspec.json.Encoder().encode, self.format
         for index, head, body in zip(names(self.index, request), request.heads, request.bodies, strict=True):
-            action = msgspec.json.encode({"create": {"_index": index[:_LONGEST_INDEX_NAME], "_id": head.event_id}})
-            body = storable(body, self.format)
+            action = encode({"create": {"_index": index[:_LONGEST_INDEX_NAME], "_id": head.event_id}})
+            body = storable(body, body_format)
             lines += [action, body if is_dated else with_key(b"@timestamp", head.observed_at, body)]
         options = {"filter_path": "items.*.status,items.*.error"} | (
             {"pipeline": self.pipeline} if self.pipeline else {}

@@ -34,6 +34,17 @@ _SETUP_FAULTS = {
 _CODE = re.compile(rb'"code"\s*:\s*(\d{1,3})\b')
 _INVALID_NUMBER = re.compile(rb'"invalid-event-number"\s*:\s*(\d{1,9})\b')
 _POLLING = Backoff(0.05, 5)
+_encode = msgspec.json.Encoder().encode
+
+
+class _Envelope(msgspec.Struct, omit_defaults=True, gc=False):
+    time: msgspec.Raw
+    host: str | None = None
+    index: str | None = None
+    sourcetype: str | None = None
+    source: str | None = None
+    event: msgspec.Raw | str | None = None
+    fields: dict[str, str] | None = None
 
 
 class _Answer(msgspec.Struct):
@@ -126,23 +137,16 @@ class Config(HttpDestination):
         return bool(re.search(r"\{(?!(source_)?connector\})", self.index or ""))
 
     def _envelopes(self, request: Request) -> list[bytes]:
-        templates = {"index": self.index, "sourcetype": self.sourcetype, "source": self.source}
-        columns = {key: names(template, request) for key, template in templates.items() if template}
-        envelopes = [
-            {
-                "time": msgspec.Raw(b"%.6f" % (clock.from_iso(head.observed_at) / clock.SECOND)),
-                **({"host": head.host} if head.host else {}),
-                **{key: column[item] for key, column in columns.items()},
-                **self._payload(body, head.event_id),
-            }
-            for item, (head, body) in enumerate(zip(request.heads, request.bodies, strict=True))
-        ]
-        return list(map(msgspec.json.encode, envelopes))
-
-    def _payload(self, body: bytes, event_id: str) -> dict[str, object]:
-        if self.format in TEXT_FORMATS:
-            return {"event": body.decode(errors="backslashreplace"), "fields": {"event_id": event_id}}
-        return {"event": msgspec.Raw(body)}
+        columns = (names(template or "", request) for template in (self.index, self.sourcetype, self.source))
+        is_text, envelopes = self.format in TEXT_FORMATS, []
+        for head, body, index, sourcetype, source in zip(request.heads, request.bodies, *columns, strict=True):
+            at = msgspec.Raw(b"%.6f" % (clock.from_iso(head.observed_at) / clock.SECOND))
+            event = body.decode(errors="backslashreplace") if is_text else msgspec.Raw(body)
+            fields = {"event_id": head.event_id} if is_text else None
+            envelopes.append(
+                _encode(_Envelope(at, head.host or None, index or None, sourcetype, source, event, fields))
+            )
+        return envelopes
 
     def _await_indexing(self, client: "Client", headers: dict[str, str], ack_id: int) -> None:
         deadline = time.monotonic() + self.ack_timeout

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -82,4 +83,9 @@ class Config(DestinationConfig):
 
 
 def _word(text: str | None, longest: int) -> str:
-    return _UNSAFE.sub("_", (text or "-")[:longest])
+    return _harmless((text or "-")[:longest])
+
+
+@lru_cache(maxsize=4096)
+def _harmless(text: str) -> str:
+    return _UNSAFE.sub("_", text)

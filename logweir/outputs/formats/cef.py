@@ -11,9 +11,7 @@ from logweir.outputs.formats._format import Format
 from logweir.outputs.formats._values import SHARED, VERSION
 
 _SEVERITIES = {"info": 1, "low": 3, "medium": 5, "high": 8, "critical": 10}
-_CONTROLS = dict.fromkeys([*range(32), 0x7F, 0x85, 0x2028, 0x2029], " ")
-_IN_HEADER = str.maketrans(_CONTROLS | {ord("\\"): "\\\\", ord("|"): "\\|"})
-_IN_VALUE = str.maketrans(_CONTROLS | {ord("\\"): "\\\\", ord("="): "\\=", ord("\n"): "\\n", ord("\r"): "\\r"})
+_CONTROL = re.compile(r"[\x00-\x1f\x7f\x85\u2028\u2029]")
 _HEX = re.compile("(?:[0-9a-f]{2})+")
 _LONGEST_NAME = 512
 _LONGEST_ID = 40
@@ -104,8 +102,8 @@ ROWS: Rows = {
 
 def header(connector: str, event_type: str, level: int, name: str | None = None, action: str = "") -> str:
     name = (name or f"{event_type} {action}".strip())[:_LONGEST_NAME]
-    cells = "|".join([_escaped(cell, "|", _IN_HEADER) for cell in (connector, VERSION, event_type, name)])
-    return f"CEF:0|logweir|{cells}|{level}|"
+    cells = "|".join([_escaped(cell, "|") for cell in (connector, VERSION, event_type, name)])
+    return f"CEF:0|logweir|{_spaced(cells)}|{level}|"
 
 
 def short_id(event_id: str) -> str:
@@ -115,17 +113,22 @@ def short_id(event_id: str) -> str:
     return event_id[-_LONGEST_ID:]
 
 
-def _escaped(text: str, mark: str, escapes: dict[int, Any]) -> str:
-    return text if text.isprintable() and mark not in text and "\\" not in text else text.translate(escapes)
+def _spaced(text: str) -> str:
+    return text if text.isprintable() else _CONTROL.sub(" ", text)
 
 
 def _line(document: Any) -> bytes:
     pairs = msgspec.to_builtins(document)
     start: str = pairs.pop("header")
     extension = [
-        f"{key}={_escaped(value, '=', _IN_VALUE) if type(value) is str else value}" for key, value in pairs.items()
+        f"{key}={_escaped(value)}" if type(value) is str and ("=" in value or "\\" in value) else f"{key}={value}"
+        for key, value in pairs.items()
     ]
-    return (start + " ".join(extension)).encode()
+    return (start + _spaced(" ".join(extension).replace("\n", "\\n").replace("\r", "\\r").replace("\t", " "))).encode()
+
+
+def _escaped(text: str, mark: str = "=") -> str:
+    return text.replace("\\", "\\\\").replace(mark, "\\" + mark)
 
 
 _NAMES = SHARED | {
