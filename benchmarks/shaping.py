@@ -68,12 +68,12 @@ def recipe(count: int = 10_000) -> None:
             site.configure(config + OUT)
             site.run("ingest", site.write("in.log", text_of(lines)))
             report = site.runtime.exports.report()
-            whole, shaped = report["out"], report["siem"]
-            assert shaped["delivered"] == len(lines)
-            raw = shaped["bytes_received"]
+            whole, shaped = report.pop("out"), report.values()
+            assert sum(each["delivered"] for each in shaped) == len(lines)
+            raw, sent = whole["bytes_received"], sum(each["bytes_sent"] for each in shaped)
             print(
                 f"{name}: {raw / len(lines):.0f} raw bytes an event; unshaped {whole['bytes_sent'] / raw:.0%}, "
-                f"by the recipe {shaped['bytes_sent'] / raw:.0%}"
+                f"by the recipe {sent / raw:.1%}"
             )
 
 

@@ -162,11 +162,10 @@ class Shaper:
             event["event_id"] = ids.of(event["event_id"])
             event.pop("raw_sha256", None)
             event.pop("evidence", None)
-        values = layout.read(event)
+        event, values = layout.cut(event)
         if not config.enrich and "suppression" in (stripped := event.pop("enrichment", ())):
             # Without its count, a summary would pass for one more event.
             event["enrichment"] = {"suppression": stripped["suppression"]}
-        event = layout.cut(event)
         if masker:
             masker.scrub(secrets, event, values)
         if rate > 1:

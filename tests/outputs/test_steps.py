@@ -184,3 +184,11 @@ def test_preview_shows_what_is_then_sent(site):
     assert not site.events() and not exported(site)
     site.run("ingest", path)
     assert exported(site) == list(map(json.loads, shown.stdout.splitlines()))
+
+
+def test_a_guessed_class_survives_a_keep_of_the_formats_names(site):
+    configure(site, out=FILE | {"format": "ocsf", "keep": ["src_endpoint.ip"]})
+    event = {"event_id": "1" * 46, "source_connector": "old", "observed_at": "2026-06-09T12:00:00Z"}
+    event |= {"src_ip": ADDRESS, "dst_ip": "192.0.2.1"}
+    document = json.loads(site.runtime.exports.sender("out").jobs.shaper.render(json.dumps(event).encode())[0])
+    assert (document["class_uid"], document["src_endpoint"]["ip"]) == (4001, ADDRESS) and not problems(document)

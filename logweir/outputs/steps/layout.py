@@ -9,14 +9,18 @@ import msgspec
 from logweir.config.destination import NEEDED, DestinationSettings
 from logweir.core.rules import Event
 from logweir.outputs import formats
+from logweir.outputs.formats._unclassified import classify
 from logweir.outputs.steps.names import DOCUMENT_FORMATS, Names, Selection, Target, Template, check_hidden
 from logweir.outputs.steps.paths import Path, holders, merge, path_of, picked, put, remove
+from normalizers.engine.source_code import SourceCode
+from normalizers.event import KINDS
 
 # Destinations route by these, and dead letters name them, whatever the body calls them.
 _ROUTED = frozenset([*NEEDED, "event_type", "severity", "host", "source", "raw_sha256"])
 # Without its count, a summary would pass for one more event.
 _COUNT: Path = ("enrichment", "suppression")
 _decode = msgspec.json.Decoder(Event).decode
+_decode_top = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 _encode = msgspec.json.Encoder().encode
 
 
@@ -56,8 +60,11 @@ class Layout:
             raise ValueError(f"rename and set fill {'.'.join(map(str, repeated[0]))} twice")
         self._routed = _ROUTED & (leaving | {str(each.path[0]) for each in targets if not each.in_event})
         self._edits_output = bool(self._drop.output or self._output_renames or self._keep_output)
+        is_shallow = not self._edits_output and all(len(each.path) == 1 or each.in_event for each in targets)
+        self._open = _decode_top if is_shallow else _decode
         self.has_own_body = bool(self._format or self._routed)
         """Whether the body is something other than the canonical JSON."""
+        self._compile()
 
     def _plan_renames(self, config: DestinationSettings, names: Names) -> None:
         self._renames: list[tuple[Path, Target]] = []
@@ -100,23 +107,62 @@ class Layout:
             keep.paths += [*filled_in_event, ("enrichment", "sample_rate")]
         self._keep, self._keep_output = keep, keep.output
 
-    def read(self, event: Event) -> dict[str, Any]:
-        """The values that `set` needs, before any is dropped."""
-        return {name: value for name, read in self._readers.items() if (value := read(event)) is not None}
+    def _compile(self) -> None:
+        """Writes a line or two for each name, so that an event costs only what is configured."""
+        code = SourceCode(remove=remove, put=put, value_at=_value_at, kept=_kept)
+        with code.block("def cut(event)"):
+            code.add("values = {}")
+            for name, read in self._readers.items():
+                reading = f"event.get({name!r})" if name in KINDS else f"{code.bind(read)}(event)"
+                code.add(f"if (value := {reading}) is not None: values[{name!r}] = value")
+            if self._keep and not self._keep_output:
+                code.add(f"event = kept(event, {code.bind(self._keep)})")
+            code.add(*(f"event.pop({name!r}, None)" for name in self._drop.fields))
+            for path in self._drop.paths:
+                if len(path) > 1 and path[0] in KINDS:
+                    code.add(f"remove(event.get({path[0]!r}), {path[1:]!r})")
+                else:
+                    code.add(f"remove(event, {path!r})")
+            code.add("return event, values")
+        with code.block("def fill(event, values)"):
+            self._write_fill(code)
+        made = code.run("<shaping>")
+        self.cut: Callable[[Event], tuple[Event, dict[str, Any]]] = made["cut"]
+        """Keeps and drops. It also gives the values that `set` needs, as they were before."""
+        self._fill: Callable[[Event, dict[str, Any]], list[tuple[Path, Any]]] = made["fill"]
+        """Renames and sets within the event. It returns what goes into the output instead."""
 
-    def cut(self, event: Event) -> Event:
-        if self._keep and not self._keep_output:
-            event = _kept(event, self._keep)
-        for name in self._drop.fields:
-            event.pop(name, None)
-        for path in self._drop.paths:
-            remove(event, path)
-        return event
+    def _write_fill(self, code: SourceCode) -> None:
+        """All are read before any is written, so that two fields can change places."""
+        readings = [
+            f"event.get({path[0]!r})" if len(path) == 1 else f"value_at(event, {path!r})" for path, _ in self._renames
+        ]
+        readings += (
+            f"{code.bind(each.fill)}(values)" if type(each) is Template else code.bind(each) for each, _ in self._sets
+        )
+        targets = [target for _, target in (*self._renames, *self._sets)]
+        for at, (reading, target) in enumerate(zip(readings, targets, strict=True)):
+            code.add(f"v{at} = {reading}")
+            if target.check:
+                code.add(f"if v{at} is not None: v{at} = {code.bind(target.check)}(v{at})")
+        for at, (path, _) in enumerate(self._renames):
+            removal = f"event.pop({path[0]!r}, None)" if len(path) == 1 else f"remove(event, {path!r})"
+            code.add(f"if v{at} is not None: {removal}")
+        code.add("beside = []")
+        for at, target in enumerate(targets):
+            with code.block(f"if v{at} is not None"):
+                if not target.in_event and (self._format or target.path[0] in _ROUTED):
+                    code.add(f"beside.append(({target.path!r}, v{at}))")
+                elif len(target.path) == 1:
+                    code.add(f"event[{target.path[0]!r}] = v{at}")
+                else:
+                    code.add(f"put(event, {target.path!r}, v{at})")
+        code.add("return beside")
 
     def write(self, event: Event, values: dict[str, Any], *, is_typed: bool) -> tuple[bytes, bytes]:
         """The body and the canonical JSON. Unless it `is_typed`, a value may not be of its field's kind."""
         routed = {name: event[name] for name in self._routed if name in event} if self._routed else None
-        beside = self._fill(event, values) if self._renames or self._sets else []
+        beside = self._fill(event, values)
         line = _encode(routed | event if routed else event) if self.has_own_body else b""
         if not self._format:
             for name in self._unsent:
@@ -128,12 +174,11 @@ class Layout:
         body = self._format.of_line(line) if is_typed and not routed else self._format.of_event(event)
         if not (beside or self._edits_output):
             return body, line
-        document = _decode(body)
+        document: dict[str, Any] = self._open(body)
         if self._keep and self._keep_output:
-            wanted, document = (
-                picked(document, self._keep_output),
-                _decode(self._format.of_event(_kept(event, self._keep))),
-            )
+            # A class that is guessed must be guessed alike for both.
+            kept = _kept(event, self._keep) | dict(zip(("event_class", "activity"), classify(event), strict=True))
+            wanted, document = picked(document, self._keep_output), _decode(self._format.of_event(kept))
             merge(document, wanted)
         for path in self._drop.output:
             remove(document, path, prune=True)
@@ -144,25 +189,6 @@ class Layout:
         for path, value in beside:
             put(document, path, value)
         return _encode(document), line
-
-    def _fill(self, event: Event, values: dict[str, Any]) -> list[tuple[Path, Any]]:
-        """Renames and sets within the event. Returns what goes into the output instead."""
-        filled = []
-        for path, target in self._renames:
-            if (value := _as_kind(_value_at(event, path), target)) is not None:
-                remove(event, path)
-                filled.append((target, value))
-        for value, target in self._sets:
-            if (value := _as_kind(value.fill(values) if type(value) is Template else value, target)) is not None:
-                filled.append((target, value))
-        for target, value in filled:
-            if target.in_event:
-                put(event, target.path, value)
-        return [(target.path, value) for target, value in filled if not target.in_event]
-
-
-def _as_kind(value: Any, target: Target) -> Any:
-    return target.check(value) if target.check and value is not None else value
 
 
 def _value_at(node: Any, path: Path) -> Any:

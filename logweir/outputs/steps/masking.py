@@ -89,7 +89,7 @@ class Masker:
         for name, is_hashed in self._whole.items():
             if (value := event.get(name)) is not None:
                 event[name] = self._hidden(value, name, is_hashed, secrets)
-        if secrets and "enrichment" in event:
+        if secrets and "intel" in event.get("enrichment", ()):
             _hide_what_matched(event, secrets)
         return secrets
 
@@ -111,7 +111,7 @@ class Masker:
             holder[key] = value if is_hashed else MASK
 
     def _hidden(self, value: Any, field: str, is_hashed: bool, secrets: list[Secret]) -> Any:
-        if isinstance(value, list):
+        if type(value) is list:
             return [self._hidden(inner, field, is_hashed, secrets) for inner in value]
         if isinstance(value, dict):
             inside = {key: self._hidden(inner, field, is_hashed, secrets) for key, inner in value.items()}

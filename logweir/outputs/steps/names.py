@@ -55,7 +55,9 @@ class Names:
                 found.output.append(path)
             if heads and len(path) == 1:
                 found.fields.update(head for head in heads if not (is_wide and head in NEEDED))
-            elif heads or (self._config.transform and not in_output and path[0] not in KINDS):
+            elif heads:
+                found.paths += ((head, *path[1:]) for head in heads)
+            elif self._config.transform and not in_output and path[0] not in KINDS:  # the function may add it
                 found.paths.append(path)
             elif not in_output:
                 raise ValueError(self._unknown(name))
@@ -121,5 +123,9 @@ class Template:
         """None if a field is absent."""
         if self._layout == "{}":
             return values.get(self._names[0])
-        texts = [value if type(value) is str else to_text(value) for value in map(values.get, self._names)]
-        return None if None in texts else self._layout.format(*texts)
+        texts = []
+        for name in self._names:
+            if type(value := values.get(name)) is not str and (value := to_text(value)) is None:
+                return None
+            texts.append(value)
+        return self._layout.format(*texts)

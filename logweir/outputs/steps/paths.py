@@ -2,13 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from normalizers.engine.paths import Step, parse_path, take_step
 
 Path = tuple[Step, ...]
+
+_REMEMBERED_KEYS = 4096
+_LONGEST_KEY = 200
 
 
 def path_of(name: str) -> Path:
@@ -49,7 +52,8 @@ def _children(node: Any, path: Path) -> list[tuple[Any, Path]]:
     if isinstance(step, tuple):
         return _children(node, path[1:]) if path[1:] and take_step(node, step) is not None else []
     if _has_pattern(path):
-        return [(key, rest) for key in node for rest in _after(key, path)]
+        after = _onward(path)
+        return [(key, rest) for key in node for rest in (after(key) if len(key) < _LONGEST_KEY else _after(key, path))]
     found, key = [], ""
     for count, step in enumerate(path, 1):  # vendors' keys have dots in them
         if isinstance(step, tuple):
@@ -59,11 +63,17 @@ def _children(node: Any, path: Path) -> list[tuple[Any, Path]]:
     return found
 
 
-def _after(key: str, path: Path) -> Iterator[Path]:
-    if fits(path[0], key):
-        yield path[1:]
+def _after(key: str, path: Path) -> list[Path]:
+    rests = [path[1:]] if fits(path[0], key) else []
     if "." in key and all(map(fits, path, parts := key.split("."))):
-        yield path[len(parts) :]
+        rests.append(path[len(parts) :])
+    return rests
+
+
+@cache
+def _onward(path: Path) -> Callable[[str], list[Path]]:
+    """Events repeat their keys, so the answers are remembered."""
+    return lru_cache(_REMEMBERED_KEYS)(partial(_after, path=path))
 
 
 def holders(node: Any, path: Path) -> list[tuple[Any, Any]]:
@@ -76,6 +86,9 @@ def holders(node: Any, path: Path) -> list[tuple[Any, Any]]:
 
 def remove(node: Any, path: Path, *, prune: bool = False) -> None:
     """A list keeps its length, so that other paths' indexes hold. `prune` also removes what it leaves empty."""
+    if path == ("*",) and isinstance(node, dict | list):
+        node.clear()
+        return
     for place, rest in _children(node, path):
         if isinstance(node, dict) and place not in node:
             continue

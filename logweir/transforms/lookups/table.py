@@ -52,6 +52,8 @@ def _spelled(key: str) -> str:
     key = key.strip().lower()
     if ":" in key:
         return to_address(key) or key
+    if key.endswith(".0") and key[:-2].isdigit():  # a whole number, as some programs export it
+        return key[:-2]
     return key.replace("-", ":") if len(key) == 17 and _MAC(key) else key
 
 
