@@ -94,7 +94,7 @@ class TextFingerprints:
         return possible, [each for each in self._short if each[1] & possible]
 
 
-_Comparison = tuple[str, list[Step], dict[str | None, int], int]
+_Comparison = tuple[str, tuple[Step, ...], dict[str | None, int], int]
 """A path, the fingerprints that allow each value there, and those that allow any."""
 
 

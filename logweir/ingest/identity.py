@@ -6,7 +6,7 @@ The hash is the frame's own, unless more is needed to tell two events apart; the
 
 import os
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -60,14 +60,16 @@ class Stamper:
         self._connectors: dict[str, _Connector] = {}
         self._places: tuple[Run | None, list[tuple[int, int]] | None] = None, None
 
-    def stamp(self, run: Run, first: int, events: list[Any], failed: Callable[[BaseException], Rejection]) -> None:
-        """In place, for the run's frames from `first` on. One that cannot be completed becomes what `failed` gives."""
+    def stamp(
+        self, run: Run, indexes: Sequence[int], events: list[Any], failed: Callable[[BaseException], Rejection]
+    ) -> None:
+        """In place, for these frames of the run. One that cannot be completed becomes what `failed` gives."""
         context, frames, repeats, worker = run.context, run.frames, run.repeats, self._worker
         received, source, sender = _received(context.received_at), context.source, context.sender
         origin = context.host or (sender if context.remote else None)
         wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
         connector, second, prefix = None, None, ""
-        for index, event in enumerate(events, first):
+        for index, event in zip(indexes, events, strict=True):
             if type(event) is Rejection:
                 continue
             try:
@@ -106,7 +108,7 @@ class Stamper:
                     second = event.observed_at[:19]
                 event.event_id = prefix + (_hash(digest, distinction) if distinction else digest[:24])
             except FAILURES as error:
-                events[index - first] = failed(error)
+                events[indexes.index(index)] = failed(error)
 
     def _learn(self, name: str) -> _Connector:
         normalizer, key_prefix = self._normalizer_of(name), evidence_key(name, self._batch_id, "")

@@ -157,7 +157,7 @@ def _route(batch: Batch, parsed: Parsed) -> list[Part]:
     parts = []
     for name, ours in places.items():
         outcomes = [parsed.outcomes[index] for index in ours]
-        lines = parsed.lines if ours == list(range(batch.count)) else parsed.lines.picked(ours)
+        lines = parsed.lines.picked(ours)
         share = Batch(AUTO, runs[name], new_batch_id()) if name == _SLOW else Batch(name, runs[name], batch.id)
         parts.append(Part(share, outcomes, lines, ours))
     if len(parts) == 1 and "payload" in vars(batch) and parts[0].batch.runs == batch.runs:

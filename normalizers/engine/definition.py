@@ -1,6 +1,7 @@
 """The shape of a connector's YAML definition."""
 
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -160,6 +161,7 @@ def load(path: Path, model: type[Model]) -> Model:
         raise DefinitionError(f"{path}: {'; '.join(problems)}") from None
 
 
+@cache
 def load_family(name: str) -> Family:
     path = FAMILIES / f"{name}.yaml"
     if not name.isidentifier() or not path.exists():

@@ -1,7 +1,9 @@
 """Paths into a record, and the conditions built on them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from normalizers.decoders import json_text
@@ -14,7 +16,8 @@ _CONDITION = re.compile(rf"(not )?({_PATH}(?>(?:\|{_PATH})*))(?:=(.*)|~(.+))?", 
 Step = str | tuple[str, str]
 
 
-def parse_path(path: str) -> list[Step]:
+@lru_cache(maxsize=1024)
+def parse_path(path: str) -> tuple[Step, ...]:
     """`a.b`, `a.0`, `a.*.b`, `a."dotted.key"`, or `a[Name=X].Value` to pick from a list of objects."""
     if not re.fullmatch(_PATH, path):
         raise ValueError(f"{path!r} is not a path")
@@ -22,7 +25,7 @@ def parse_path(path: str) -> list[Step]:
     for text in re.findall(_STEP, path):
         key, _, wanted = text[1:-1].partition("=")
         steps.append((key, wanted.lower()) if text[0] == "[" else text.strip('"'))
-    return steps
+    return tuple(steps)
 
 
 class _Each(list[Any]):
@@ -53,7 +56,7 @@ def take_step(value: Any, step: Step) -> Any:
     return next((item[step] for item in value if type(item) is dict and item.get(step) is not None), None)
 
 
-def look_up(record: Any, path: str, steps: list[Step]) -> Any:
+def look_up(record: Any, path: str, steps: Sequence[Step]) -> Any:
     """The value at a path. A flat key with dots in it, as Zeek writes, is found too."""
     if path in record:
         return record[path]
@@ -72,6 +75,7 @@ class Condition:
     negated: bool
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def parse(cls, text: str) -> "Condition":
         match = _CONDITION.fullmatch(text)
         if match is None:

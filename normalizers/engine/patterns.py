@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from normalizers.respelling import respelt
 
@@ -80,6 +81,7 @@ def expand(source: str, macros: Mapping[str, str], names: list[tuple[str, str]] 
     return _CAPTURE.sub(replace, source)
 
 
+@lru_cache(maxsize=512)
 def compile_regex(source: str) -> re.Pattern[str]:
     try:
         return re.compile(respelt(source), re.DOTALL | re.ASCII)
