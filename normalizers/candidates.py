@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
-from ahocorasick_rs import AhoCorasick, Implementation
+from ahocorasick_rs import AhoCorasick
 
 from normalizers.decoders import Record
 from normalizers.engine.paths import Step, look_up, parse_path
@@ -56,7 +56,7 @@ class TextFingerprints:
 
     @cached_property
     def _finder(self) -> AhoCorasick:
-        return AhoCorasick(self._long, implementation=Implementation.DFA)
+        return AhoCorasick(self._long)
 
     def candidates(self, text: str) -> Iterator[str]:
         for name, matches, contains in self._first:

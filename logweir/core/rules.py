@@ -98,7 +98,7 @@ def field_reader(path: str) -> Callable[[Event], Any]:
 
 def _steps(path: str) -> tuple[list[Step], str]:
     try:
-        return parse_path(path), path.replace('"', "")
+        return list(parse_path(path)), path.replace('"', "")
     except ValueError as error:
         raise RuleError(str(error)) from None
 
