@@ -55,6 +55,12 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "More frames than usual are being rejected. See `logweir dlq stats`."}
 
+      - alert: LogweirFieldsDrifted
+        expr: ingest_problems{kind="drift"} > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations: {summary: "A sender's events have lost fields that they used to have. See `logweir unknown --drift`."}
+
       - alert: LogweirDestinationFailing
         expr: ingest_destination_up == 0
         for: 10m

@@ -56,10 +56,9 @@ def is_primary(runtime: Runtime, *, claim: bool) -> bool:
 def may_be_primary(runtime: Runtime) -> bool:
     """False if another data folder is, or if the broker is away and this one never was. It only looks."""
     path = runtime.config.data_dir / "folder-id"
-    if runtime.config.broker_url is None:
-        return True
     if not runtime.broker.is_up():
-        return any((runtime.config.data_dir / name).exists() for name in ("dead_letters.sqlite", "exports.sqlite"))
+        state = (runtime.config.data_dir / name for name in ("dead_letters.sqlite", "exports.sqlite"))
+        return runtime.config.broker_url is None or any(each.exists() for each in state)
     primary = runtime.broker.redis.get(_PRIMARY)
     return primary is None or (path.exists() and path.read_bytes() == primary)
 

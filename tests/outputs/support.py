@@ -11,6 +11,7 @@ from logweir.frames.batch import Batch
 from logweir.frames.origin import Origin
 from logweir.ingest.commit import commit_batch
 from logweir.ops.runtime import Runtime
+from logweir.storage import trusted_time
 from logweir.storage.letters import OPEN, Selection
 from tests.support.lines import access, login
 from tests.support.web import Response
@@ -111,11 +112,13 @@ class Hook:
 
 
 @pytest.fixture
-def later(monkeypatch):
-    """Moves this process's clock on by some seconds."""
+def later(site, monkeypatch):
+    """Moves this process's clock, and the machine's uptime, on by some seconds."""
 
     def move(seconds):
-        now = clock.now
+        trusted_time.trusted_now(site.runtime.config.data_dir)  # as beat does every ten minutes
+        now, (boot, uptime) = clock.now, trusted_time.since_boot()
+        monkeypatch.setattr(trusted_time, "since_boot", lambda: (boot, uptime + int(seconds * clock.SECOND)))
         monkeypatch.setattr(clock, "now", lambda: now() + int(seconds * clock.SECOND))
 
     return move

@@ -1,9 +1,5 @@
 """What Flower shows of the report: the problems, and the work that each queue's messages stand for."""
 
-from contextlib import suppress
-
-from redis import RedisError
-
 from logweir.broker import names
 from logweir.ops import pools
 from logweir.ops.monitoring.problems import Problem, Report
@@ -21,11 +17,10 @@ def overview(runtime: Runtime, reporter: Reporter) -> Report:
     connectors, destinations = report["connectors"], report["destinations"]
     problems = _without_hosts(report["problems"])
     unread = {each["subject"] for each in problems if each["kind"] == "store"}
-    with suppress(RedisError):
-        if not pools.may_be_primary(runtime):
-            unread |= {"destinations", "dead letters"}
-            advice = "destinations and dead letters are known only on the host that serves dlq; see Flower there"
-            problems.append(Problem("store", "primary host", advice)._asdict())
+    if not report["primary"]:
+        unread |= {"destinations", "dead letters"}
+        advice = "destinations and dead letters are known only on the host that serves dlq; see Flower there"
+        problems.append(Problem("store", "primary host", advice)._asdict())
     spooled = sum(row["in_flight"] or 0 for row in connectors.values())
     letters = sum(sum(reasons.values()) for reasons in report["dead_letters"].values())
     return {
