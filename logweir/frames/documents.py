@@ -7,7 +7,8 @@ import json
 import re
 from codecs import BOM_UTF8
 from collections.abc import Callable
-from functools import cache
+
+import msgspec
 
 from logweir.frames.lines import Framer, LineFramer, Unfinished
 from logweir.frames.xml_events import MAY_BECOME_XML, XML_START, XmlFramer
@@ -30,13 +31,16 @@ _FLAT_PAGE_END = re.compile(rb'(?>(?:[^"{}\[\]]++|%s)*)\}' % _STRING)
 _GAP = re.compile(rb"[\s,]*+")
 _AFTER_BRACKET = re.compile(rb"\[\s{0,%d}+" % _SNIFF_BYTES)
 # No line inside an object begins with a bare word or number.
-_INNER_LINE_FEED = rb'\n(?=[\s"{}\[\],])'
+_INNER_LINE_START = rb'[\s"{}\[\],]'
+_INNER_LINE_FEED = rb"\n(?=%s)" % _INNER_LINE_START
+_BARE_LINE = re.compile(rb"\n(?!%s)" % _INNER_LINE_START).search
 _TO_BRACKET = re.compile(rb'(?>(?:[^"{}\[\]\n]++|%s|%s)*)' % (_STRING, _INNER_LINE_FEED))
 _TO_STRING_END = re.compile(_IN_STRING)
 _TO_LINE_END = re.compile(rb"[^\n]*+")
 _TO_ITEM_END = re.compile(rb"[^\n{\]]*+")
 _DEEPEST = 10_000
-_DEEPEST_AT_ONCE, _LONGEST_AT_ONCE = 5, 16_384
+_MOST_OBJECTS_AT_ONCE, _LONGEST_AT_ONCE = 64, 16_384
+_check_json = msgspec.json.Decoder(msgspec.Raw).decode
 
 _Step = Callable[[bytes, int], int | None]
 """Reads on from a position. Gives the next one, or None if it must see more bytes first."""
@@ -100,12 +104,12 @@ class JsonFramer:
         return start
 
     def _take_whole(self, data: bytes, start: int) -> int:
-        """The short way, for the usual record: sound, shallow and all within this chunk."""
-        found = _sound_object().match(data, start, start + min(self._limit, _LONGEST_AT_ONCE))
+        """The short way, for the usual record: sound, small and all within this chunk."""
+        found = _sound_object(data, start, start + min(self._limit, _LONGEST_AT_ONCE))
         if found is None:
             return start
-        self._records.append(found[0])
-        return found.end()
+        self._records.append(found)
+        return start + len(found)
 
     def _in_other_text(self, data: bytes, start: int) -> int:
         end = self._take(data, start, _reach(_TO_ITEM_END if self._in_array else _TO_LINE_END, data, start))
@@ -179,16 +183,21 @@ class JsonFramer:
         self._closers.clear()
 
 
-@cache
-def _sound_object() -> re.Pattern[bytes]:
-    """Matches only what the steps would take as one whole object."""
-    plain = rb'(?:[^"{}\[\]\n:,]++|%s|%s|[:,])' % (_STRING, _INNER_LINE_FEED)
-    space = rb"(?>(?:[ \t\r]|%s)*)" % _INNER_LINE_FEED
-    an_object = value = rb"(?!)"
-    for _ in range(_DEEPEST_AT_ONCE):
-        an_object = rb"\{(?>(?::%s%s|%s)*)\}" % (space, value, plain)
-        value = rb"(?:%s|\[(?>(?:(?<=[\[,])%s%s|%s)*)\])" % (an_object, space, value, plain)
-    return re.compile(an_object)
+def _sound_object(data: bytes, start: int, stop: int) -> bytes | None:
+    """Only what the steps would take as one whole object. Braces are counted as if no string had any, then checked."""
+    end, depth = start, 0
+    for _ in range(_MOST_OBJECTS_AT_ONCE):
+        if (close := data.find(b"}", end, stop)) < 0:
+            return None
+        depth += data.count(b"{", end, close) - 1
+        end = close + 1
+        if not depth:
+            break
+    try:
+        _check_json(text := data[start:end])
+    except (msgspec.DecodeError, RecursionError):
+        return None
+    return None if b"\n" in text and _BARE_LINE(text) else text
 
 
 def _reach(pattern: re.Pattern[bytes], data: bytes, start: int) -> int:

@@ -14,7 +14,7 @@ _TAG = re.compile(rb"<(?:/?[A-Za-z]\w*+(?:\s[^<>]*+)?/?|\?xml[^<>]*+|!--[^<>]*+)
 _UNFINISHED_TAG = re.compile(rb"<[^<>\n]*+").fullmatch
 _GAP = re.compile(rb"(?:\s++|\xef\xbb\xbf)").match
 _EVENT = re.compile(rb"<Event[\s>]").match
-_EVENT_END = re.compile(rb"(</Event>)|<Event[\s>]").search
+_EVENT_END = re.compile(rb"<(?:(/Event>)|Event[\s>])").search
 _LINE_END = re.compile(rb"(\n)").search
 _LONGEST_END = len(b"</Event>")
 
