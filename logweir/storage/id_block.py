@@ -7,6 +7,7 @@ so on. In that order the seconds, the connector and the numbers compress to almo
 import struct
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import compress, pairwise
 
 import zstandard
@@ -69,37 +70,44 @@ def _words(columns: bytes, order: str) -> tuple[int, ...]:
 
 class Block:
     def __init__(self, count: int, data: bytes) -> None:
-        random_size, orderly_size = (_ID - _ORDERLY) * count, _ORDERLY * count
+        self._count, self._data, self._random_size = count, data, (_ID - _ORDERLY) * count
+
+    @cached_property
+    def _columns(self) -> bytes:
         try:
-            unpacked = zstandard.decompress(data[random_size:])
+            unpacked = zstandard.decompress(self._data[self._random_size :])
         except zstandard.ZstdError as error:
             raise StoreError(f"a ledger's ids are damaged ({error}); run `logweir ledger rebuild`") from None
-        self._columns = b"".join([unpacked[:orderly_size], data[:random_size], unpacked[orderly_size:]])
-        self._count = count
+        orderly_size = _ORDERLY * self._count
+        return b"".join([unpacked[:orderly_size], self._data[: self._random_size], unpacked[orderly_size:]])
 
     def records(self) -> list[bytes]:
         columns, count = self._columns, self._count
         return [columns[index::count] for index in range(count)]
 
     def find(self, event_ids: Sequence[str]) -> dict[str, int]:
-        """Those of these sorted ids that it holds, each with its place."""
-        columns, count, end = self._columns, self._count, _ID * self._count
-        places = range(count)
+        """Those of these ids that it holds, each with its place. It is decompressed only if one ends like its own."""
+        count, end = self._count, _ID * self._count
+        alike = self._scan(event_ids) if len(event_ids) * _GLANCES_A_SEARCH > count else self._search(event_ids)
+        if not (places := list(alike)):
+            return {}
+        columns = self._columns
+        held = {columns[place:end:count].hex(): place for place in places}
+        return {each: held[each] for each in held.keys() & event_ids}
 
-        def id_at(place: int) -> bytes:
-            return columns[place:end:count]
+    def _scan(self, event_ids: Sequence[str]) -> Iterator[int]:
+        endings = {int(each[-8:], 16) for each in event_ids}
+        stored = _words(self._data[self._random_size - 4 * self._count : self._random_size], ">")
+        return compress(range(self._count), map(endings.__contains__, stored))
 
-        if len(event_ids) * _GLANCES_A_SEARCH > count:  # only the records that end like one of them are read
-            endings = {int(each[-8:], 16) for each in event_ids}
-            alike = compress(places, map(endings.__contains__, _words(columns[end - 4 * count : end], ">")))
-            held = {columns[place:end:count].hex(): place for place in alike}
-            return {each: held[each] for each in held.keys() & event_ids}
-        found, low = {}, 0
-        for each in event_ids:
-            low = bisect_left(places, wanted := bytes.fromhex(each), low, key=id_at)
-            if low < count and id_at(low) == wanted:
-                found[each] = low
-        return found
+    def _search(self, event_ids: Sequence[str]) -> Iterator[int]:
+        data, count, end = self._data, self._count, self._random_size
+        last_column = data[end - count : end]
+        for wanted in map(bytes.fromhex, event_ids):
+            place, before_last, last = -1, wanted[-2], wanted[-1]
+            while (place := last_column.find(last, place + 1)) >= 0:
+                if data[end - 2 * count + place] == before_last and data[place:end:count] == wanted[_ORDERLY:]:
+                    yield place
 
     def number_at(self, place: int) -> int:
         return number_in(self._columns[place :: self._count])
