@@ -79,7 +79,7 @@ groups:
         annotations: {summary: "Destination {{ $labels.destination }} did not take some events. See `logweir dlq list`."}
 
       - alert: LogweirNeedsAttention
-        expr: ingest_problems{kind=~"connector|store|feed|suppression|geoip|disk_filling"} > 0
+        expr: ingest_problems{kind=~"connector|store|feed|lookup|suppression|geoip|disk_filling"} > 0
         for: 15m
         labels: {severity: warning}
         annotations: {summary: "`logweir status` lists a problem of the kind {{ $labels.kind }}."}

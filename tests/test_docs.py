@@ -48,6 +48,8 @@ def test_a_config_loads(text, tmp_path, monkeypatch):
     table = tomllib.loads(text)
     for folder in table.get("parser_dirs", ()):
         (tmp_path / folder).mkdir()
+    for module in re.findall(r'^transform = "(\w+):', text, re.MULTILINE):
+        (tmp_path / f"{module}.py").touch()
     assert parse(text, tmp_path, "the example").model_fields_set == set(table)
 
 
