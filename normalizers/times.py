@@ -41,6 +41,8 @@ _DOTNET = re.compile(r"\\?/Date\((\d{1,14})(?:[+-]\d{4})?\)\\?/", re.ASCII).full
 _PLAIN_ISO = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?", re.ASCII).fullmatch
 _FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.\d+[^.]*", re.ASCII).fullmatch
 _LIVE = timedelta(minutes=30)
+# A minute's first second may fall on the other side of a limit that settles the year or the hour.
+_INNER_SECONDS = frozenset(f"{second:02}" for second in range(1, 60))
 _LONGEST = 64
 _CACHE_SIZE = 8192
 _MOST_AMBIGUOUS = 512
@@ -76,6 +78,8 @@ class TimeReader:
         """The dates that were read month first only because that is the product's default."""
         self._seconds: dict[str, str] = {}
         self._around_fraction: dict[tuple[str, str], str] = {}
+        self._around_seconds: dict[tuple[str, str], str] = {}
+        self._seconds_at = 0
         self._last_spelling = 0
 
     def read(self, value: Any) -> str | None:
@@ -138,13 +142,25 @@ class TimeReader:
             if _PLAIN_ISO(text):
                 moment = datetime.fromisoformat(text)
                 return to_iso(moment if moment.tzinfo else self._unfolded(moment.replace(tzinfo=self._zone)))
-            # No text fits two spellings, so trying the last one first cannot change a result.
-            for index in (self._last_spelling, *range(len(_SPELLINGS))):
-                if match := _spelling(index).fullmatch(text):
-                    self._last_spelling = index
-                    return to_iso(self._assemble(match.groupdict()))
+            return self._parse_spelling(text)
         except (ValueError, OverflowError, KeyError):
             pass
+        return None
+
+    def _parse_spelling(self, text: str) -> str | None:
+        """These are slow to read, so each minute is worked out once."""
+        at = self._seconds_at
+        minute, seconds = self._around_seconds.get((text[:at], text[at + 2 :])), text[at : at + 2]
+        if minute and seconds in _INNER_SECONDS:
+            return f"{minute}{seconds}Z"
+        # No text fits two spellings, so trying the last one first cannot change a result.
+        for index in (self._last_spelling, *range(len(_SPELLINGS))):
+            if match := _spelling(index).fullmatch(text):
+                self._last_spelling, result = index, to_iso(self._assemble(match.groupdict()))
+                if match["S"] in _INNER_SECONDS and result[17:] == f"{match['S']}Z":
+                    self._seconds_at = at = match.start("S")
+                    _keep(self._around_seconds, (text[:at], text[at + 2 :]), result[:17])
+                return result
         return None
 
     def _assemble(self, part: dict[str, Any]) -> datetime:

@@ -32,12 +32,13 @@ def test_only_the_frames_of_a_connector_that_stalls_are_set_aside(site, monkeypa
     monkeypatch.setattr(watchdog, "FRAME_SECONDS", 0.3)
     venom.install(site)
     site.broker()
-    arrive(site, [b"venom no 0", access(0), b"venom sleep 1", login(0), b"venom no 2", access(1)])
+    # Frames are parsed in the order of their text, so the last of these meets a connector that has stalled.
+    arrive(site, [b"venom no 0", access(0), b"venom sleep 1", login(0), b"venom too late 2", access(1)])
     assert site.work("auto").accepted == 4
     assert site.totals()["in_flight"] == 2
     site.work("auto")
     assert letters(site.runtime) == [("poison", b"venom sleep 1")]
-    assert_exactly_once(site, [b"venom no 0", b"venom no 2", access(0), access(1), login(0)])
+    assert_exactly_once(site, [b"venom no 0", b"venom too late 2", access(0), access(1), login(0)])
 
 
 def test_a_frame_that_is_only_slow_is_accepted(site):

@@ -84,3 +84,14 @@ def test_repeat_numbers_do_not_depend_on_where_batches_end(chunks):
         assert len(window) <= 8
     finally:
         repeats.GENERATION = usual
+
+
+def test_a_mixed_batch_gives_each_frame_the_event_that_it_has_alone():
+    frames = [line for number in range(70) for line in (login(number), b"noise %d" % number, access(number))]
+
+    def described(outcome):
+        return getattr(outcome, "event_id", outcome), getattr(outcome, "raw_sha256", None)
+
+    alone = [described(*events("auto", [frame])) for frame in frames]
+    assert list(map(described, events("auto", frames))) == alone
+    assert len(set(alone)) == 141

@@ -61,3 +61,23 @@ def test_day_and_month_are_not_guessed():
 def test_any_iso_time_keeps_its_instant_when_read_twice(moment):
     times = reader()
     assert [datetime.fromisoformat(times.read(moment.isoformat())) for _ in range(2)] == [moment] * 2
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Dec  2 01:00:{0}",  # a day after receipt, where the year changes
+        "Jun 19 16:20:{0} 2026",
+        "Jun 19 16:20:{0}.{0}5",
+        "Jun 19 16:20:01:{0}",
+        "19/Jun/2026:16:{0} +0200",
+        "19/Jun/2026:16:20:{0} -01{0}",
+        "19.06.2026 4:20:{0} PM",
+        "2026-06-19T16:20:01.{0}+02:{0}",
+        "17818788{0}.{0}",
+    ],
+)
+def test_a_time_does_not_depend_on_those_read_before_it(layout):
+    texts, times = [layout.format(number) for number in ("01", "00", "02", "59", "60", "61", "x1", "01")], reader()
+    assert [times.read(text) for text in texts] == [reader().read(text) for text in texts]
+    assert times.read(texts[0]) is not None
