@@ -38,7 +38,11 @@ rules:
   - {when: command=Quit, set: {activity: authentication.logoff}, map: {session_id: thread}}
   - match: 'Access denied for user ''%{REST:user}''@''(?P<src_ip>[^'']*+)''(?: to database ''(?P<database>[^'']*+)'')?'
     use: login_failure
-    map: {database: database, session_id: thread}
+    map: {database: database}
+    rules:
+      # Before 5.7, the error log's number is the process's or the thread's, and not the connection's.
+      - {when: command, map: {session_id: thread}}
+      - {when: 'time~[\d-]++T', map: {session_id: thread}}
   # The server writes this before it checks the password, so it says nothing of the outcome.
   - when: command=Connect
     match: '(?P<user>[^ ]+)@(?P<src_ip>[^ @]++) (?:as [^ ]++ )?on ?(?P<database>[^ ]*+)'

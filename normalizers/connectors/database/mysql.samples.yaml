@@ -22,3 +22,7 @@
   expect: {event_class: authentication, activity: logon, session_id: 41}
 - raw: '{"prio":3,"err_code":10926,"msg":"Access denied for user ''ines''@''192.0.2.7'' (using password: YES)","time":"2026-06-09T14:20:01.120000Z","thread":41,"label":"Note"}'
   expect: {event_class: authentication, activity: logon, session_id: 41, outcome: failure}
+- raw: '2026-06-09T14:20:01.120000Z 41 [Note] [MY-010926] [Server] Access denied for user ''ines''@''192.0.2.7'' (using password: YES)'
+  expect: {event_class: authentication, activity: logon, session_id: 41}
+- raw: '2026-06-09 14:20:01 2210 [Warning] Access denied for user ''ines''@''192.0.2.7'' (using password: YES)'
+  expect: {event_class: authentication, activity: logon, session_id: ''}

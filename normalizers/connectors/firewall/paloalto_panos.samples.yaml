@@ -42,3 +42,6 @@
   expect: {host: "", message: Disk checked}
 - raw: '{"LogTime":"2026-06-09T14:20:05Z","LogSourceID":"0001","LogType":"SYSTEM","Subtype":"auth","EventTime":"2026-06-09T14:20:01Z","EventName":"auth-fail","EventDescription":"failed authentication for user ''bo''. From: 203.0.113.9."}'
   expect: {event_class: authentication, activity: logon, outcome: failure, user: bo, src_ip: 203.0.113.9, event_code: auth-fail}
+- raw: 'CEF:0|Palo Alto Networks|LF|2.0|GLOBALPROTECT|globalprotect|3|rt=Jun 09 2026 14:20:01 PanOSEventIDValue=portal-auth PanOSAuthMethod=Cookie PanOSEventStatus=failure'
+  expect: {event_class: authentication, activity: preauth, outcome: failure}
+  detected: false

@@ -18,4 +18,4 @@ rules:
             use: login_failure
           - when: 'reason~relay attempt blocked|\[spam found\]|SSL negotiation with client failed'
             set: {action: reject, disposition: rejected, outcome: failure, severity: low}
-  - map: {reason: reason}
+  - {from: reason, match: '(?:- )?%{REST:$reason}'}
