@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache, partial
-from importlib.util import module_from_spec, spec_from_file_location
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +23,7 @@ from normalizers.engine.definition import (
     load_family,
     with_families,
 )
+from normalizers.engine.hooks import find_hook
 from normalizers.engine.patterns import Pattern, compile_pattern
 from normalizers.engine.source_code import SourceCode
 from normalizers.errors import DefinitionError
@@ -38,19 +38,6 @@ Parse = Callable[[str, Header | None, Scope, Decoded | None], Event | None]
 
 def compile_definition(name: str, definition: Definition, path: Path) -> Parse:
     return _Compiler(name, definition, path).compile()
-
-
-@cache
-def _python_beside(path: Path) -> Any:
-    spec = spec_from_file_location(f"normalizers.hooks.{path.stem}", path)
-    if spec is None or spec.loader is None or not path.exists():
-        raise ValueError(f"{path.name} is missing")
-    module = module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except Exception as error:
-        raise ValueError(f"{path.name} does not load: {error!r}") from None
-    return module
 
 
 class _Compiler:
@@ -269,7 +256,8 @@ class _Compiler:
                     guards = [f"{mask} & {bit:#x} and " for bit in choice.bits] if len(choice.bits) > 1 else []
                     captured = self._match(rule, guards, blocks)
                 if rule.decode:
-                    self._decode_further(rule, "body" if "body" in captured else "subject", blocks)
+                    latest = value if rule.source == "$message" else "subject"  # a capture may have replaced it
+                    self._decode_further(rule, "body" if "body" in captured else latest, blocks)
             if self._needs_a_rule and (rule.match or rule.decode) and not rule.carry_on:
                 code.add("matched = True")
             enclosing = self._class
@@ -316,13 +304,7 @@ class _Compiler:
         return bound
 
     def _python(self, reference: str) -> str:
-        """`function` in the .py file beside the definition, or `family.function` in a family's."""
-        family, _, function = reference.rpartition(".")
-        path = FAMILIES / f"{family}.py" if family else self._path.with_suffix(".py")
-        found = getattr(_python_beside(path), function, None)
-        if not callable(found):
-            raise ValueError(f"{path.name} has no function {function}")
-        return self._code.bind(found)
+        return self._code.bind(find_hook(reference, self._path))
 
 
 def _filled(pattern: Pattern) -> set[str]:

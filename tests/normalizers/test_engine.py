@@ -163,6 +163,11 @@ def test_rules_chosen_by_a_first_character_keep_their_order_and_see_changes_to_i
     assert {line: parse(line)["user"] for line in users} == users
 
 
+def test_a_rule_decodes_the_message_that_it_has_just_captured(build):
+    parse = build("- {decode: text, rules: [{match: 'note: %{REST:message}', decode: json, map: {user: who}}]}")
+    assert parse('note: {"who": "bo"}')["user"] == "bo"
+
+
 def test_no_source_file_has_a_possessive_group():
     """Python before 3.11.5, Debian 12's included, can match one wrongly. Write (?>(?:a)*) instead."""
     root = Path(__file__).parents[2]
