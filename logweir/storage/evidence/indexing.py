@@ -106,7 +106,7 @@ class _Indexer:
         source = self._database.staged(rows(), typed(COLUMNS) | PLACE)
         written = self._written(file, f"FROM {source}") if file.first <= file.last else None
         self.added += written.events if written else 0
-        for staged in list(self._database.folder.glob("*/*.ndjson.zst")):
+        for staged in list(self._database.folder.glob("*.ndjson.zst")):
             staged.unlink()
         return written, following
 

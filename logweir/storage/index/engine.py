@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 THREADS = min(os.cpu_count() or 1, 4)
-_BYTES_A_FILE = 256 << 20
 
 
 class QueryError(LogweirError):
@@ -28,18 +27,13 @@ class Engine(NamedTuple):
     """Private and temporary. It also takes what does not fit in memory."""
 
     def staged(self, chunks: Iterable[bytes], columns: Mapping[str, str]) -> str:
-        """Writes NDJSON to the folder, and gives SQL that reads it. DuckDB reads several files side by side."""
-        folder, paths, remaining = Path(tempfile.mkdtemp(dir=self.folder)), list[Path](), iter(chunks)
-        size, compressor = _BYTES_A_FILE, zstandard.ZstdCompressor(level=1)
-        while size >= _BYTES_A_FILE:
-            size = 0
-            paths.append(folder / f"{len(paths)}.ndjson.zst")
-            with compressor.stream_writer(paths[-1].open("wb")) as file:
-                while size < _BYTES_A_FILE and (chunk := next(remaining, None)) is not None:
-                    size += len(chunk)
-                    file.write(chunk)
+        """Writes NDJSON to the folder, and gives SQL that reads it. It is one file, as DuckDB keeps memory for each."""
+        descriptor, path = tempfile.mkstemp(".ndjson.zst", dir=self.folder)
+        with zstandard.ZstdCompressor(level=1).stream_writer(os.fdopen(descriptor, "wb")) as file:
+            for chunk in chunks:
+                file.write(chunk)
         types = ", ".join(f"{literal(name)}: {literal(kind)}" for name, kind in columns.items())
-        return f"read_ndjson([{listed(map(str, paths))}], columns = {{{types}}}, hive_partitioning = false)"
+        return f"read_ndjson({literal(path)}, columns = {{{types}}}, hive_partitioning = false)"
 
 
 @contextmanager
