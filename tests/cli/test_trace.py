@@ -27,6 +27,18 @@ def test_each_events_ending(site):
     assert b"no event has the id" in site.run("trace", "0" * 46, check=False).stderr
 
 
+def test_only_what_can_drop_events_puts_an_earlier_delivery_in_doubt(site):
+    out = {"type": "file", "path": "out"}
+    configure(site, out=out)
+    commit(site, [login(0)])
+    deliver(site)
+    site.write("teams.csv", "user,team\nines,red\n")
+    configure(site, '[lookups.teams]\nfile = "teams.csv"\nkey = "user"\nmatch = "user"', out=out)
+    assert fates(site) == ["delivered"]
+    configure(site, """[rules.noise]\nexclude = 'user == "noisy"'""", out=out)
+    assert fates(site) == ["unknown"]
+
+
 def test_a_refused_event_until_its_replay_or_purge(site, web):  # noqa: F811
     hook = Hook(web)
     configure(site, out=hook.settings)
@@ -41,7 +53,7 @@ def test_a_refused_event_until_its_replay_or_purge(site, web):  # noqa: F811
     assert "purged" in trace(site.runtime, site.events()[1]["event_id"])["destinations"]["out"]["why"]
 
 
-def test_a_parcel_that_is_half_sent(site, web):  # noqa: F811
+def test_a_request_that_is_half_sent(site, web):  # noqa: F811
     hook = Hook(web)
     configure(site, out=hook.settings | {"batch_events": 3})
     commit(site, logins(2))

@@ -138,7 +138,8 @@ class _Story:
 
     def _passed(self, name: str, dead_lettered: int) -> Fate:
         """No receipt is kept for each event, so delivery is concluded from there being no other ending."""
-        if self._runtime.exports.transformer.has_work and not self._is_transformed:
+        config = self._runtime.config
+        if (config.rules or config.suppression) and not self._is_transformed:
             return "unknown", "the destination is past it, but no transform is kept to say whether a rule dropped it"
         kept = sum(count for *_, count in self._runtime.stores.letters.counts(Selection(destination=name)))
         return "delivered", "unless its dead letter was among those purged" if kept < dead_lettered else None
