@@ -20,6 +20,7 @@ _TABLE_FIELDS = ("observed_at", "source_connector", "event_type", "host", "user"
 _CSV_FIELDS = tuple(name for name in CanonicalEvent.model_fields if name != "enrichment")
 _WIDEST_COLUMN = 46  # an event id
 _WIDEST_LAST_COLUMN = 120
+_ROWS_THAT_SIZE_A_TABLE = 1000
 _LONGEST_BAR = 40
 _MOST_QUIET_ROWS = 24
 # Spreadsheets skip leading spaces, and some take the full-width signs too.
@@ -33,7 +34,7 @@ def field_names(fields: str | None) -> list[str]:
     return list(dict.fromkeys(map(check_field, filter(None, (name.strip() for name in (fields or "").split(","))))))
 
 
-def writer(form: str, fields: str | None) -> Callable[[Iterable[bytes]], None]:
+def writer(form: str, fields: str | None, *, is_live: bool = False) -> Callable[[Iterable[bytes]], None]:
     """Checks the fields now. The function takes chunks of stored NDJSON, and prints each as it comes."""
     names = field_names(fields) or {"ndjson": [], "table": list(_TABLE_FIELDS), "csv": list(_CSV_FIELDS)}[form]
     readers = [field_reader(name) for name in names]
@@ -45,9 +46,21 @@ def writer(form: str, fields: str | None) -> Callable[[Iterable[bytes]], None]:
                 write_ndjson(chunk)
             return
         rows = ([[read(event) for read in readers] for event in _decode(chunk)] for chunk in chunks)
-        write_rows(form, names, rows)
+        write_rows(form, names, _first_together(rows) if form == "table" and not is_live else rows)
 
     return write
+
+
+def _first_together(chunks: Rows) -> Rows:
+    """Each connector gives chunks of its own, so a table sized by its first chunk would keep widening."""
+    head: list[list[Any]] = []
+    try:
+        while len(head) < _ROWS_THAT_SIZE_A_TABLE and (rows := next(chunks, None)) is not None:
+            head += rows
+    finally:  # What could be read is printed before a failure is.
+        if head:
+            yield head
+    yield from chunks
 
 
 def write_rows(form: str, names: list[str], chunks: Rows) -> None:

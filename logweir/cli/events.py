@@ -94,7 +94,7 @@ def tap(connector: str | None, where: str | None, limit: int | None, form: str |
     runtime = load_runtime()
     tail = Tail(runtime.stores, checked_connector(runtime, connector))
     remark = "" if runtime.broker.is_up() else "; the stack is not running, so only `logweir ingest` will bring any"
-    search, write = Search(where), writer(form or "ndjson", fields)
+    search, write = Search(where), writer(form or "ndjson", fields, is_live=True)
     with until_the_pipe_closes():
         write(first(map(search.matches, _follow(tail, f"waiting for events{remark}")), limit))
 

@@ -135,6 +135,13 @@ def test_log_text_acts_on_no_spreadsheet_or_terminal(site):
     assert sum("nginx" in row for row in table) == len(hosts)
 
 
+def test_a_table_of_several_products_has_one_heading(site):
+    commit(site, [access(1)], "nginx")
+    commit(site, [login(1, "a-longer-name-than-any-before")], "sshd")
+    heading, *rows = site.run("events", "--format", "table").stdout.decode().splitlines()
+    assert [row[heading.index("source_connector") :].split()[0] for row in rows] == ["nginx", "sshd"]
+
+
 def test_a_closed_pipe_ends_quietly(site):
     commit(site, map(access, range(2000)), "nginx")
     for command in ("events", "events --format csv", "tap"):
