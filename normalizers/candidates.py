@@ -15,8 +15,6 @@ from normalizers.values import to_key
 Ranked = list[tuple[str, Fingerprint]]
 """Connectors' names with their fingerprints, in the order in which they are tried."""
 
-# A literal this short is in a line many times over, so looking for the first is quicker than listing them all.
-_SHORT = 2
 _REMEMBERED = 4096
 
 
@@ -46,9 +44,10 @@ class TextFingerprints:
             for literal in each.contains or each.hints:
                 self._having[literal] |= 1 << rank
             self._without_literals |= (not (each.contains or each.hints)) << rank
-        self._long = [literal for literal in self._having if len(literal) > _SHORT]
+        # A single character is in a line many times over, so finding the first is quicker than listing them all.
+        self._long = [literal for literal in self._having if len(literal) > 1]
         self._having_long = [self._having[literal] for literal in self._long]
-        self._short = [(literal, bits) for literal, bits in self._having.items() if len(literal) <= _SHORT]
+        self._short = [(literal, bits) for literal, bits in self._having.items() if len(literal) <= 1]
         self._allowing = lru_cache(maxsize=None)(self._allowing_at)
         self._by_opening = lru_cache(_REMEMBERED)(self._opening_candidates)
         self._listed = lru_cache(_REMEMBERED)(lambda bits: [(self._ranked[rank][0], rank) for rank in _ranks(bits)])
