@@ -105,6 +105,9 @@ rules:
       - '(?:Accepted key|Found matching) (?P<key>[\w-]++ (?:key: )?[^ ]++)(?: found at %{REST:file_name})?'
       - 'Accepted certificate ID "%{REST:certificate_id}" \(serial \d++\) signed by '
     set: {event_type: key, action: key_match, activity: authentication.other}
+  # Junos reports a failed login under sshd's tag, and at its default level sends no other line for it.
+  - match: "SSHD_LOGIN_FAILED: Login failed for user '%{REST:user}' from host '%{IP:src_ip}'$"
+    set: {outcome: failure, activity: authentication.logon}
   - match: 'Server listening on (?P<dst_ip>[^ ]++) port %{INT:dst_port}'
     set: {event_type: service, action: start, activity: ssh_activity.listen}
   - match: '(?:Received|Exiting on) (?:signal \d++|SIGHUP)(?:; (?:terminating|restarting)|$)'

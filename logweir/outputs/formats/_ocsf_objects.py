@@ -150,7 +150,7 @@ NAMES: dict[str, Any] = {
     "Destination": _endpoint("dst", "dst_name"),
     "dst_name": "dst_host or (not is_dns and domain)",
     "LogonTarget": _endpoint("dst", "logon_host"),
-    "logon_host": "dst_host or host",
+    "logon_host": "dst_host or (not dst_ip and host)",
     # Access logs seldom name their server.
     "AnyDestination": "Destination or Server",
     "Server": {"svc_name": "source_connector", "port": "dst_port", "zone": "dst_zone"},

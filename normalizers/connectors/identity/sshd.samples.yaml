@@ -33,3 +33,5 @@
   expect: {event_class: application_lifecycle, activity: stop}
 - raw: 'Jun  9 14:20:03 gate sshd[71]: pam_faillock(sshd:auth): Consecutive login failures for user ines account temporarily locked'
   expect: {user: ines, outcome: failure, event_class: account_change, activity: lock, target_user: ines, service: sshd}
+- raw: "<37>Jun  9 14:20:01 edge-1 sshd[4]: SSHD_LOGIN_FAILED: Login failed for user 'maria' from host '203.0.113.9'"
+  expect: {user: maria, src_ip: 203.0.113.9, outcome: failure, event_class: authentication, activity: logon}
