@@ -68,6 +68,7 @@ class Stamper:
         received, source, sender = _received(context.received_at), context.source, context.sender
         origin = context.host or (sender if context.remote else None)
         wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
+        carried, is_placed = run.carried, bool(run.start or run.places)
         connector, second, prefix = None, None, ""
         for index, event in zip(indexes, events, strict=True):
             if type(event) is Rejection:
@@ -90,7 +91,11 @@ class Stamper:
                     event.appliance_id, event.labels = context.appliance_id, context.labels
 
                 distinction = f"|from {origin}" if origin and not unique and event.host in NAMELESS_HOSTS else ""
-                if repeats and index in repeats and not unique:
+                # A line with no time is told apart by its place, which a resend keeps.
+                if carried and index in carried and not (unique or (is_placed and event.observed_at is None)):
+                    event.repeat = repeats.get(index, 0) + carried[index]
+                    distinction += f"|repeat {event.repeat}"
+                elif repeats and index in repeats and not unique:
                     event.repeat = repeats[index]
                     distinction += f"|repeat {event.repeat}"
                 if wrapped:

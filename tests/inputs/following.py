@@ -4,12 +4,17 @@ import asyncio
 import subprocess
 import time
 from collections import Counter
-from hashlib import sha256
+from types import SimpleNamespace
 
-from logweir.ingest.identity import stamper
+import pytest
+
+from logweir.ingest.identity import Stamper
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.sources._file_watcher import Watcher
 from normalizers.event import Event
+
+TIME = b"2026-06-09T12:00:00.000000Z"
+"""A line that begins with this has a time."""
 
 
 class Spool:
@@ -38,11 +43,12 @@ class Spool:
         self.held = []
 
     def store(self, runs):
+        stamper = Stamper(lambda _: SimpleNamespace(unique=False, unique_unless=None), None)
         for run in runs:
-            stamp = stamper(run, "syslog", unique=False, stored_as=None)
-            for index, frame in enumerate(run.frames):
-                stamp(event := Event(), sha256(frame).hexdigest(), index)
-                self.events[event.event_id] = frame
+            times = [TIME.decode() if frame.startswith(TIME) else None for frame in run.frames]
+            events = [Event(source_connector="syslog", observed_at=each) for each in times]
+            stamper.stamp(run, range(len(events)), events, pytest.fail)
+            self.events.update(zip((event.event_id for event in events), run.frames, strict=True))
 
 
 class Follower:
