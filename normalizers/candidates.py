@@ -14,6 +14,7 @@ from normalizers.values import to_key
 
 Ranked = list[tuple[str, Fingerprint]]
 """Connectors' names with their fingerprints, in the order in which they are tried."""
+_First = tuple[str, Callable[[str], object], list[str]]
 
 _REMEMBERED = 4096
 
@@ -36,7 +37,8 @@ class TextFingerprints:
         self._begin = begin
         # The commonest formats, and the user's own before them, are quicker tried than looked for.
         first = max((rank + 1 for rank, (_, each) in enumerate(ranked) if each.priority > 0), default=0)
-        self._first = [(name, compile_regex(each.pattern).match, each.contains) for name, each in ranked[:first]]
+        self._first = ranked[:first]
+        self._first_matchers = [compile_regex(each.pattern).match for _, each in self._first]
         self._ranked = ranked[first:]
         self._having: dict[str, int] = defaultdict(int)
         self._without_literals = 0
@@ -50,32 +52,43 @@ class TextFingerprints:
         self._short = [(literal, bits) for literal, bits in self._having.items() if len(literal) <= 1]
         self._allowing = lru_cache(maxsize=None)(self._allowing_at)
         self._by_opening = lru_cache(_REMEMBERED)(self._opening_candidates)
-        self._listed = lru_cache(_REMEMBERED)(lambda bits: [(self._ranked[rank][0], rank) for rank in _ranks(bits)])
+        self._listed = lru_cache(_REMEMBERED)(self._list)
         self._matchers: list[Callable[[str], object] | None] = [None] * len(self._ranked)
 
     @cached_property
     def _finder(self) -> AhoCorasick:
         return AhoCorasick(self._long)
 
-    def candidates(self, text: str) -> Iterator[str]:
-        for name, matches, contains in self._first:
+    def having_literals(self, text: str) -> int:
+        """Those that need no literal, and those whose long literals the text has."""
+        found, having = self._without_literals, self._having_long
+        for number, _, _ in self._finder.find_matches_as_indexes(text, True):
+            found |= having[number]
+        return found
+
+    def candidates(self, text: str, around: int | None = None) -> Iterator[str]:
+        """`around` is `having_literals` of a line that has this text in it, which spares searching again."""
+        first, possible, short = self._by_opening(shape(text[:OPENING]))
+        for name, matches, contains in first:
             if contains:
                 if not any(map(text.__contains__, contains)):
                     continue
                 self._begin(name)
             if matches(text):
                 yield name
-        possible, short = self._by_opening(shape(text[:OPENING]))
-        found, having = self._without_literals, self._having_long
+        found = self.having_literals(text) if around is None else around
         for literal, bits in short:
             if literal in text:
                 found |= bits
-        for number, _, _ in self._finder.find_matches_as_indexes(text, True):
-            found |= having[number]
-        for name, rank in self._listed(found & possible):
+        for name, rank, contains in self._listed(found & possible):
             self._begin(name)
-            if (self._matchers[rank] or self._compile(rank))(text):
+            if (self._matchers[rank] or self._compile(rank))(text) and (
+                around is None or not contains or any(map(text.__contains__, contains))
+            ):
                 yield name
+
+    def _list(self, bits: int) -> list[tuple[str, int, list[str]]]:
+        return [(self._ranked[rank][0], rank, self._ranked[rank][1].contains) for rank in _ranks(bits)]
 
     def _compile(self, rank: int) -> Callable[[str], object]:
         matches = self._matchers[rank] = compile_regex(self._ranked[rank][1].pattern).match
@@ -85,12 +98,19 @@ class TextFingerprints:
         allowed = ("".join(each.opens[place : place + 1]) for _, each in self._ranked)
         return _bits(rank for rank, symbols in enumerate(allowed) if not symbols or symbol in symbols)
 
-    def _opening_candidates(self, opening: bytes) -> tuple[int, list[tuple[str, int]]]:
-        """With the short literals that any of them needs."""
+    def _opening_candidates(self, opening: bytes) -> tuple[list[_First], int, list[tuple[str, int]]]:
+        """Those to try first, the others, and the short literals that any of the others needs."""
+        first: list[_First] = [
+            (name, self._first_matchers[rank], each.contains)
+            for rank, (name, each) in enumerate(self._first)
+            if all(
+                not symbols or symbol in symbols for symbol, symbols in zip(opening.decode(), each.opens, strict=False)
+            )
+        ]
         possible = (1 << len(self._ranked)) - 1
         for place, symbol in enumerate(opening.decode()):
             possible &= self._allowing(place, symbol)
-        return possible, [each for each in self._short if each[1] & possible]
+        return first, possible, [each for each in self._short if each[1] & possible]
 
 
 _Comparison = tuple[str, tuple[Step, ...], dict[str | None, int], int]

@@ -96,36 +96,38 @@ class Detector:
         for name in self._by_header(scope.header) if scope.header else ():
             if event := self._attempt(name, text, None, scope, None, []):
                 return event
-        if header is not None and header.program:
-            for name in self._by_program(header.program):
-                if event := self._attempt(name, body, header, scope, None, tried):
-                    return event
-        if event := self._parse_body(body, header, scope, tried):
+        names = self._by_program(header.program) if header is not None and header.program else ()
+        for name in names:
+            if event := self._attempt(name, body, header, scope, None, tried):
+                return event
+        if event := self._parse_body(body, header, scope, tried, None):
             return event
-        for other_header, other_body in other_readings(text, header, body):
-            if event := self._parse_body(other_body, other_header, scope, tried, by_program=header):
+        readings = other_readings(text, header, body)
+        around = self._texts.having_literals(text) if len(readings) > 1 and text.endswith(body) else None
+        for other_header, other_body in readings:
+            for name in names:
+                if event := self._attempt(name, other_body, other_header, scope, None, tried):
+                    return event
+            if event := self._parse_body(other_body, other_header, scope, tried, around):
                 return event
         return None
 
     def _parse_body(
-        self, body: str, header: Header | None, scope: Scope, tried: list[str], by_program: Header | None = None
+        self, body: str, header: Header | None, scope: Scope, tried: list[str], around: int | None
     ) -> Event | None:
-        for name in self._by_program(by_program.program) if by_program and by_program.program else ():
-            if event := self._attempt(name, body, header, scope, None, tried):
-                return event
-        opening = body[:1]
+        opening, has_marker = body and body[0], "EF:" in body
         if opening == "{" and (record := json_text.decode(body)) is not None:
             if event := self._parse_record("json", record, body, header, scope, tried):
                 return event
         elif opening == "<" and (record := xml_text.decode(body)) is not None:
             if event := self._parse_record("xml", record, body, header, scope, tried):
                 return event
-        elif "EF:" in body and (marked := _marked(body)):
+        elif has_marker and (marked := _marked(body)):
             return self._parse_record(*marked, body, header, scope, tried)
-        for name in self._texts.candidates(body):
+        for name in self._texts.candidates(body, around):
             if event := self._attempt(name, body, header, scope, None, tried):
                 return event
-        if "EF:" in body[:_MARKER_WINDOW] and (marked := _marked(body, anywhere=True)):
+        if has_marker and "EF:" in body[:_MARKER_WINDOW] and (marked := _marked(body, anywhere=True)):
             return self._parse_record(*marked, body, header, scope, tried)
         return None
 

@@ -41,8 +41,10 @@ _DOTNET = re.compile(r"\\?/Date\((\d{1,14})(?:[+-]\d{4})?\)\\?/", re.ASCII).full
 _PLAIN_ISO = re.compile(r"2\d{3}-\d\d-\d\d[T ]\d\d:\d\d:[0-5]\d(?:\.\d+)?(?:Z|[+-]\d\d:?\d\d)?", re.ASCII).fullmatch
 _FRACTION = re.compile(r"(?:\d{10}|[^.]*:\d\d:\d\d)\.\d+[^.]*", re.ASCII).fullmatch
 _LIVE = timedelta(minutes=30)
+_SECONDS = [f"{second:02}" for second in range(60)]
 # A minute's first second may fall on the other side of a limit that settles the year or the hour.
-_INNER_SECONDS = frozenset(f"{second:02}" for second in range(1, 60))
+_INNER_SECONDS = frozenset(_SECONDS[1:])
+_UNKNOWN = ("", "")
 _LONGEST = 64
 _CACHE_SIZE = 8192
 _MOST_AMBIGUOUS = 512
@@ -77,13 +79,15 @@ class TimeReader:
         self.assumed: set[str] = set()
         """The dates that were read month first only because that is the product's default."""
         self._seconds: dict[str, str] = {}
-        self._around_fraction: dict[tuple[str, str], str] = {}
+        self._around_fraction: dict[str, tuple[str, str]] = {}
+        """By the text before a fraction: the zone that came after it, and the UTC second."""
+        self._minutes: dict[tuple[str | int, str], str] = {}
         self._around_seconds: dict[tuple[str, str], str] = {}
         self._seconds_at = 0
         self._last_spelling = 0
 
     def read(self, value: Any) -> str | None:
-        """The time in UTC, or None if the value is not one. Each whole second is worked out once."""
+        """The time in UTC, or None if the value is not one. Each minute is worked out once."""
         if type(value) is not str:
             if type(value) is not int and type(value) is not float:
                 return None
@@ -91,21 +95,36 @@ class TimeReader:
         if "." not in value:
             return self._seconds.get(value) or self._remember(value)
         whole, _, rest = value.partition(".")
-        zone = rest.lstrip("0123456789")
-        second, digits = self._around_fraction.get((whole, zone)), rest.removesuffix(zone)
-        if second is None or not digits or len(value) > _LONGEST:
-            return self._learn_second(value, (whole, zone))
+        zone, second = self._around_fraction.get(whole, _UNKNOWN)
+        digits = rest.removesuffix(zone)
+        if not (second and digits.isdecimal() and value.isascii() and len(value) <= _LONGEST) or (
+            zone and digits == rest
+        ):
+            zone = rest.lstrip("0123456789")
+            digits = rest.removesuffix(zone)
+            if not (digits and len(value) <= _LONGEST and (second := self._within_known_minute(whole, zone))):
+                return self._learn_second(value, whole, zone)
         if len(digits) != 6:
             digits = digits[:6].ljust(6, "0")
         if digits[3:] == "000":
             return f"{second}Z" if digits == "000000" else f"{second}.{digits[:3]}Z"
         return f"{second}.{digits}Z"
 
-    def _learn_second(self, text: str, around: tuple[str, str]) -> str | None:
+    def _within_known_minute(self, whole: str, zone: str) -> str:
+        minute, seconds = _minute_and_seconds(whole)
+        if seconds not in _INNER_SECONDS or not (known := self._minutes.get((minute, zone))):
+            return ""
+        _keep(self._around_fraction, whole, (zone, second := known + seconds))
+        return second
+
+    def _learn_second(self, text: str, whole: str, zone: str) -> str | None:
         if not _FRACTION(text):  # its dots are a date's or a clock's
             return self._seconds.get(text) or self._remember(text)
         if (result := self._parse(text)) is not None:
-            _keep(self._around_fraction, around, result[:19])
+            _keep(self._around_fraction, whole, (zone, result[:19]))
+            minute, seconds = _minute_and_seconds(whole)
+            if seconds in _INNER_SECONDS and result[17:19] == seconds:
+                _keep(self._minutes, (minute, zone), result[:17])
         return result
 
     def read_as(self, value: Any, layout: str) -> str | None:
@@ -134,6 +153,10 @@ class TimeReader:
         text = text.strip()
         if len(text) > _LONGEST:
             return None
+        at = self._seconds_at
+        minute, seconds = self._around_seconds.get((text[:at], text[at + 2 :])), text[at : at + 2]
+        if minute and seconds in _INNER_SECONDS:
+            return f"{minute}{seconds}Z"
         try:
             if text.startswith(("/Date(", "\\/Date(")) and (millis := _DOTNET(text)):
                 return to_iso(from_micros(int(millis[1]) * 1000))
@@ -141,27 +164,27 @@ class TimeReader:
                 return to_iso(_from_epoch(epoch[1], epoch[2] or ""))
             if _PLAIN_ISO(text):
                 moment = datetime.fromisoformat(text)
-                return to_iso(moment if moment.tzinfo else self._unfolded(moment.replace(tzinfo=self._zone)))
+                moment = moment if moment.tzinfo else self._unfolded(moment.replace(tzinfo=self._zone))
+                return self._noting_minute(text, 17, to_iso(moment))
             return self._parse_spelling(text)
         except (ValueError, OverflowError, KeyError):
             pass
         return None
 
     def _parse_spelling(self, text: str) -> str | None:
-        """These are slow to read, so each minute is worked out once."""
-        at = self._seconds_at
-        minute, seconds = self._around_seconds.get((text[:at], text[at + 2 :])), text[at : at + 2]
-        if minute and seconds in _INNER_SECONDS:
-            return f"{minute}{seconds}Z"
         # No text fits two spellings, so trying the last one first cannot change a result.
         for index in (self._last_spelling, *range(len(_SPELLINGS))):
             if match := _spelling(index).fullmatch(text):
                 self._last_spelling, result = index, to_iso(self._assemble(match.groupdict()))
-                if match["S"] in _INNER_SECONDS and result[17:] == f"{match['S']}Z":
-                    self._seconds_at = at = match.start("S")
-                    _keep(self._around_seconds, (text[:at], text[at + 2 :]), result[:17])
-                return result
+                return self._noting_minute(text, match.start("S"), result) if match["S"] in _INNER_SECONDS else result
         return None
+
+    def _noting_minute(self, text: str, at: int, result: str) -> str:
+        """The text has its seconds `at` this place, so the rest of its minute need not be worked out."""
+        if (seconds := text[at : at + 2]) in _INNER_SECONDS and result[17:] == f"{seconds}Z":
+            self._seconds_at = at
+            _keep(self._around_seconds, (text[:at], text[at + 2 :]), result[:17])
+        return result
 
     def _assemble(self, part: dict[str, Any]) -> datetime:
         if "a" in part:
@@ -223,10 +246,18 @@ class TimeReader:
         return later if abs(later.astimezone(UTC) - self._reference) < _LIVE else moment
 
 
-def _keep(known: dict[Any, str], key: object, second: str) -> None:
+def _minute_and_seconds(whole: str) -> tuple[str | int, str]:
+    """Of a time that ends with its seconds: a clock's, or the epoch's."""
+    if len(whole) == 10 and whole.isascii() and whole.isdecimal():
+        minute, seconds = divmod(int(whole), 60)
+        return minute, _SECONDS[seconds]
+    return whole[:-2], whole[-2:]
+
+
+def _keep(known: dict[Any, Any], key: object, value: object) -> None:
     if len(known) >= _CACHE_SIZE:
         known.clear()
-    known[key] = second
+    known[key] = value
 
 
 def _order_by_spelling(part: dict[str, Any]) -> str | None:

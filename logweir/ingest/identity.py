@@ -69,7 +69,7 @@ class Stamper:
         origin = context.host or (sender if context.remote else None)
         wrapped, labelled = _is_wrapped(context), context.appliance_id or context.labels
         carried, is_placed = run.carried, bool(run.start or run.places)
-        connector, second, prefix = None, None, ""
+        connector, latest, second, prefix = None, None, None, ""
         for index, event in zip(indexes, events, strict=True):
             if type(event) is Rejection:
                 continue
@@ -77,7 +77,7 @@ class Stamper:
                 if event.source_connector is not connector:
                     name = event.source_connector
                     tag, key_prefix, always_unique, mark = self._connectors.get(name) or self._learn(name)
-                    connector, second = name, None
+                    connector, latest, second = name, None, None
                 unique = always_unique and not (mark and isinstance(event.fields, dict) and mark in event.fields)
                 event.raw_sha256 = digest = sha256(frames[index]).hexdigest()
                 if worker:
@@ -108,9 +108,10 @@ class Stamper:
                     if unique or place != event.observed_at:
                         event.event_id = NO_TIME + tag + _hash(digest, distinction)
                         continue
-                if event.observed_at[:19] != second:
-                    prefix = event.observed_at[:19].replace("-", "").replace("T", "").replace(":", "") + tag
-                    second = event.observed_at[:19]
+                if event.observed_at is not latest:
+                    if (whole := event.observed_at[:19]) != second:
+                        prefix = whole.replace("-", "").replace("T", "").replace(":", "") + tag
+                    latest, second = event.observed_at, whole
                 event.event_id = prefix + (_hash(digest, distinction) if distinction else digest[:24])
             except FAILURES as error:
                 events[indexes.index(index)] = failed(error)

@@ -125,7 +125,7 @@ class Stamp(Header):
 
 def unwrap(line: str) -> tuple[Header | None, str]:
     """The header, if the line has one, and the body after it."""
-    first = line[:1]
+    first = line and line[0]
     prioritised = first == "<"
     if not prioritised and (first == "{" or not _COULD_BE_HEADER(line)):
         return None, line
@@ -140,7 +140,7 @@ def unwrap(line: str) -> tuple[Header | None, str]:
             None if program == "-" else program,
             None if pid == "-" else pid,
             None if msgid == "-" else msgid,
-            _structured_data(data) if len(data) > 1 else None,
+            _structured_data(data) if data != "-" and data else None,
         ), body
     if match := _RFC3164(line):
         return _dated(line, match)

@@ -16,7 +16,7 @@ from normalizers.engine.definition import Mapping
 from normalizers.engine.paths import Condition, Step, parse_path, take_step
 from normalizers.engine.patterns import Pattern, compile_regex, expand
 from normalizers.engine.source_code import SourceCode
-from normalizers.event import CHECKS, MAPPED_FIELDS
+from normalizers.event import CHECKS, KINDS, MAPPED_FIELDS
 from normalizers.values import COMMON_FIELDS
 
 RUNTIME = {
@@ -33,6 +33,7 @@ _REPETITIVE += ("disposition", "direction", "dns_type", "dns_rcode")
 _LOWER_CASE = ("outcome", "severity", "protocol", "event_class", "activity", "disposition", "direction")
 # Whole numbers from 0 to this pass the check unchanged.
 _PASSING: dict[Any, int] = {values.to_port: 65535, detail_checks.to_count: 999_999_999}
+_IS_TEXT = "v.__class__ is str and v and v != '-'"
 _PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 _PORT_OF = {"src_ip": "src_port", "dst_ip": "dst_port"}
 # Their checks throw the vendor's spelling away, so a captured value is kept in `fields` as well.
@@ -59,13 +60,13 @@ class Memo(dict[Any, Any]):
 
 
 def _remembered(code: SourceCode, function: Callable[[Any], Any], value: str, kinds: Sequence[str]) -> str:
-    """An expression for `function(value)`. With no `kinds`, the value is known to be text."""
+    """An expression for `function(value)`. With no `kinds`, the value is known to be always of one type."""
 
     def recalled() -> str:
         memo = Memo(function)
         return f"({code.bind(memo.get)}({value}) or {code.bind(memo)}[{value}])"  # `get` is the quicker on a hit
 
-    lookups = [f"{recalled()} if type({value}) is {kind} else " for kind in kinds]
+    lookups = [f"{recalled()} if {value}.__class__ is {kind} else " for kind in kinds]
     return "".join([*lookups, f"{code.bind(function)}({value})"]) if kinds else recalled()
 
 
@@ -88,7 +89,7 @@ def read(code: SourceCode, path: str, into: str = "v", parents: Parents | None =
         raise ValueError(f"{path!r} must begin with a key")
     flat = f"fields.get({path.replace(chr(34), '')!r})"
     if parents and (parent := parents.get(tuple(steps[:-1]))):
-        return _descend(parent, rest[-1:], parent, flat)
+        return _descend(parent, rest[-1:], parent, flat, is_object=f"{parent}_is_object")
     if first == "$syslog" and rest and rest[0] in _HEADER_PARTS:
         expression = f"(head and head.{rest.pop(0)})"
     elif first.startswith("$") and first[1:] in MAPPED_FIELDS:
@@ -100,13 +101,14 @@ def read(code: SourceCode, path: str, into: str = "v", parents: Parents | None =
     return _descend(expression, rest, into, flat)
 
 
-def _descend(expression: str, steps: Sequence[Step], into: str, flat: str = "None") -> str:
+def _descend(expression: str, steps: Sequence[Step], into: str, flat: str = "None", is_object: str = "") -> str:
     """`flat` is the value if the last step has nothing to be taken in."""
     for number, step in enumerate(steps, 1):
         held = into if expression == into else f"({into} := {expression})"
         absent, deeper = flat if number == len(steps) else "None", f"take_step({into}, {step!r})"
         if isinstance(step, str):
-            expression = f"({into}.get({step!r}) if type({held}) is dict else {absent} if {into} is None else {deeper})"
+            test = is_object or f"type({held}) is dict"
+            expression = f"({into}.get({step!r}) if {test} else {absent} if {into} is None else {deeper})"
         else:
             expression = f"({absent} if {held} is None else {deeper})"
     return expression
@@ -123,6 +125,7 @@ def read_parents(code: SourceCode, mappings: Iterable[Mapping]) -> Parents:
     parents = {steps: f"parent{number}" for number, steps in enumerate(uses) if uses[steps] > 1}
     for steps, name in parents.items():
         code.add(f"{name} = {_descend(f'fields.get({steps[0]!r})', steps[1:], 'v')}")
+        code.add(f"{name}_is_object = type({name}) is dict")
     return parents
 
 
@@ -133,11 +136,22 @@ def _first_present(code: SourceCode, paths: Sequence[str]) -> str:
     return value
 
 
+def _type_of(paths: Sequence[str]) -> str | None:
+    """The type of whatever these paths give, if they all name canonical fields, whose values are already checked."""
+    types = set()
+    for path in paths:
+        kind = KINDS.get(path[1:]) if path.startswith("$") else None
+        types.add(None if kind is None or kind.is_list else "int" if kind.name in ("integer", "port") else "str")
+    return types.pop() if len(types) == 1 else None
+
+
 def read_key(code: SourceCode, paths: Sequence[str]) -> str:
     """An expression for the first of these values that is present, in the form in which it is compared."""
     value = _first_present(code, paths)
     if value.removeprefix("event.") in _LOWER_CASE:
         return value
+    if _type_of(paths) == "str":
+        return f"((t := {value}) and t.lower())"
     return f"(t.lower() if type(t := {value}) is str else None if t is None else to_key(t))"
 
 
@@ -183,7 +197,7 @@ def store(code: SourceCode, field: str, value: str) -> str:
 
 
 def _check(code: SourceCode, field: str, value: str, kinds: Sequence[str], layout: str | None = None) -> str:
-    """An expression for the checked value, or None. With no `kinds`, the value is known to be text."""
+    """An expression for the checked value, or None."""
     if field == "observed_at":
         return f"times.read_as({value}, {layout!r})" if layout else f"times.read({value})"
     if field in _REPETITIVE:
@@ -200,19 +214,27 @@ def _or_endpoint(code: SourceCode, field: str, value: str) -> None:
 
 def map_field(code: SourceCode, field: str, mapping: Mapping, within: str | None, parents: Parents) -> None:
     """`within` is the class whose activities may be written bare."""
-    check, checked = CHECKS.get(field), "t"
-    kinds = ("int", "str") if field in ("http_status", "dst_port") else ("str",)
+    check, checked, known = CHECKS.get(field), "t", None if mapping.lower else _type_of(mapping.sources)
+
+    def kinds(*likely: str) -> Sequence[str]:
+        return () if known else likely
+
     if mapping.values is not None:
-        passes = f"(t := {_remembered(code, _table(field, mapping.values, within), 'v', ('str', 'int'))}) is not None"
+        meaning = _remembered(code, _table(field, mapping.values, within), "v", kinds("str", "int"))
+        passes = f"(t := {meaning}) is not None"
     elif mapping.ranges is not None:
-        passes = f"(t := {_remembered(code, _ranger(field, mapping.ranges, within), 'v', ('int', 'str'))}) is not None"
+        meaning = _remembered(code, _ranger(field, mapping.ranges, within), "v", kinds("int", "str"))
+        passes = f"(t := {meaning}) is not None"
+    elif check is values.to_text and known == "str":
+        passes, checked = "v and v != '-'", "v"
     elif check is values.to_text:
-        passes, checked = "(type(v) is str and v and v != '-' or (v := to_text(v)) is not None)", "v"
+        passes, checked = f"({_IS_TEXT} or (v := f'{{v}}' if v.__class__ is int else to_text(v)) is not None)", "v"
     elif check in _PASSING:
         slowly = _check(code, field, "v", ("str",))
-        passes, checked = f"(type(v) is int and 0 <= v <= {_PASSING[check]} or (v := {slowly}) is not None)", "v"
+        passes, checked = f"(v.__class__ is int and 0 <= v <= {_PASSING[check]} or (v := {slowly}) is not None)", "v"
     else:
-        passes = f"(t := {_check(code, field, 'v', kinds, mapping.layout)}) is not None"
+        likely = kinds("int", "str") if field in ("http_status", "dst_port") else kinds("str")
+        passes = f"(t := {_check(code, field, 'v', likely, mapping.layout)}) is not None"
     is_plain = mapping.values is None and mapping.ranges is None
     for number, source in enumerate(mapping.sources):
         value = read(code, source, parents=parents)

@@ -147,7 +147,7 @@ class _Compiler:
         if decoder not in self._records:
             self._records[decoder] = f"reading{len(self._records)}"
             if layout.decode == "json":
-                decode += " if '{' in body[:8] else None"
+                decode += " if body and (body[0] == '{' or '{' in body[:8]) else None"
             if layout.decode in decoders.NAMES and not layout.options:
                 decode = f"decoded[1] if decoded is not None and decoded[0] == {layout.decode!r} else {decode}"
             self._code.add(f"{self._records[decoder]} = {decode}")
