@@ -7,10 +7,11 @@ stands among other lines in their old order.
 
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, repeat
 from operator import sub
+from typing import Any
 
 from xxhash import xxh3_64_intdigest
 
@@ -23,6 +24,9 @@ MOST_REMEMBERED = 500_000
 # What a sender and a chunk weigh, in frames.
 _SENDER_WEIGHT, _CHUNK_WEIGHT = 8, 1
 _MOST_SHIFTED = 1024
+
+Name = tuple[str, str]
+"""A source, and the address of one of its senders."""
 
 
 @dataclass(slots=True)
@@ -37,6 +41,7 @@ class _Generation:
     unlisted: list[tuple[list[int], dict[int, int]]] = field(default_factory=list)
     """Chunks with their numbers, not yet in `highest`. A sender's only delivery needs no look-ups."""
     weight: int = 0
+    has_unanswered: bool = False
 
     def list_all(self) -> None:
         for keys, numbers in self.unlisted:
@@ -50,11 +55,25 @@ class _Generation:
         self.unread.clear()
         return self.steps
 
+    def export(self) -> tuple[list[int], list[int], list[int], int]:
+        self.list_all()
+        return list(self.highest), list(self.highest.values()), list(self.all_steps()), self.weight
+
+    @classmethod
+    def restore(cls, keys: list[int], numbers: list[int], steps: list[int], weight: int) -> "_Generation":
+        return cls(time.monotonic(), dict(zip(keys, numbers, strict=True)), set(steps), weight=weight)
+
 
 class Sender:
     def __init__(self, now: float) -> None:
         self.current, self.previous = _Generation(now), _Generation(now)
         self._only: object = None
+
+    @classmethod
+    def having_sent(cls, highest: dict[int, int], stretches: list[list[int]]) -> "Sender":
+        sender = cls(0)
+        sender.current = _Generation(0, highest, unread=stretches)
+        return sender
 
     def has_only(self, delivery: object) -> bool:
         """Whether all that is remembered came from this delivery. Ask before looking anything up."""
@@ -109,13 +128,16 @@ class Senders:
 
     def __init__(self, is_held_up: Callable[[], bool] = bool) -> None:
         self._is_held_up = is_held_up
-        self._senders: dict[Hashable, Sender] = {}
+        self._senders: dict[Name, Sender] = {}
         self._since_check = 0
+        self.heard: set[str] = set()
+        """The sources that have had frames, until somebody clears it."""
 
     def __len__(self) -> int:
         return sum(sender.weight for sender in self._senders.values())
 
-    def hear(self, name: Hashable, frames: int) -> Sender:
+    def hear(self, name: Name, frames: int) -> Sender:
+        self.heard.add(name[0])
         self._since_check += frames + _SENDER_WEIGHT
         if self._since_check >= GENERATION:
             self._since_check = 0
@@ -128,6 +150,24 @@ class Senders:
         sender.age(now)
         return sender
 
+    def export(self, source: str, most: int = 2 * MOST_REMEMBERED) -> dict[str, Any]:
+        """As JSON can hold it: the senders heard last, as far as they weigh no more than `most` together."""
+        exported, now = {}, time.monotonic()
+        for (its_source, peer), sender in islice(reversed(self._senders.items()), most // _SENDER_WEIGHT):
+            if not self._is_held_up():
+                sender.age(now)
+            will_retry = sender.current.has_unanswered or sender.previous.has_unanswered
+            if its_source == source and _SENDER_WEIGHT < sender.weight <= most and not will_retry:
+                most -= sender.weight
+                exported[peer] = sender.current.export(), sender.previous.export()
+        return exported
+
+    def restore(self, source: str, exported: dict[str, Any]) -> None:
+        for peer, generations in exported.items():
+            sender = Sender(time.monotonic())
+            sender.current, sender.previous = (_Generation.restore(*each) for each in generations)
+            self._senders[source, peer] = sender
+
     def _keep_within_budget(self) -> None:
         for name in list(islice(self._senders, max(len(self._senders) - MOST_REMEMBERED // _SENDER_WEIGHT // 2, 0))):
             del self._senders[name]  # silent longest
@@ -138,60 +178,33 @@ class Senders:
                 sender.turn(now)
 
 
-class Carrier:
-    """Serves one connection or request of the sender with this name."""
+class Shifter:
+    """Decides what is added to the numbers of one delivery's lines."""
 
-    def __init__(self, senders: Senders, name: Hashable) -> None:
-        self._senders, self._name = senders, name
-        self._shifts: dict[int, int] = {}
-        self._last: list[int] = []
+    def __init__(self, shifts: dict[int, int]) -> None:
+        self.shifts = shifts
+        self.last: list[int] = []
+        """The key of the line before, if there was one."""
         self._is_resending = False
-        self._token = object()
 
-    def is_in_doubt(self, runs: Sequence[Run]) -> bool:
-        """Whether these open the delivery with one line that was sent before, so that the next would tell."""
-        keys = [] if self._last else _keys(runs)
-        sender = self._senders.hear(self._name, 0)
-        return len(set(keys)) == 1 and not sender.has_only(self._token) and sender.highest(keys[0]) >= 0
-
-    def carry(self, runs: Sequence[Run], shifts: dict[int, int] | None = None) -> dict[int, int]:
-        """Sets `carried` on numbered runs that came together. Returns what is added to each frame's number, by its
-        index among them all; to number the same frames in the same way again, pass that as `shifts`."""
-        if not (keys := _keys(runs)):
-            return {}
-        sender, numbers, first = self._senders.hear(self._name, len(keys)), {}, 0
-        for run in runs:
-            numbers.update({first + index: number for index, number in run.repeats.items()})
-            first += len(run.frames)
-        known = set() if sender.has_only(self._token) else sender.known(keys)
-        if shifts is None:
-            shifts = self._shift(sender, keys, numbers, known)
-        numbers.update({index: numbers.get(index, 0) + shift for index, shift in shifts.items()})
-        sender.note(self._last, keys, numbers, known)
-        self._last, first = keys[-1:], 0
-        for run in runs if shifts else ():
-            run.carried = {at: shifts[first + at] for at in range(len(run.frames)) if first + at in shifts}
-            first += len(run.frames)
-        return shifts
-
-    def _shift(self, sender: Sender, keys: list[int], numbers: dict[int, int], known: set[int]) -> dict[int, int]:
+    def shift(self, sender: Sender, keys: list[int], numbers: dict[int, int], known: set[int]) -> dict[int, int]:
         was_resending, self._is_resending = self._is_resending, False
-        if not (wanted := known | (self._shifts.keys() & keys) if self._shifts else known):
+        if not (wanted := known | (self.shifts.keys() & keys) if self.shifts else known):
             return {}
         shifts, end, is_resent = {}, 0, False
         for index in [index for index, key in enumerate(keys) if key in wanted]:
             key = keys[index]
             needed = sender.highest(key) + 1 - numbers.get(index, 0)
-            if needed > self._shifts.get(key, 0):
+            if needed > self.shifts.get(key, 0):
                 if index >= end:
                     end, is_resent = self._judge(sender, keys, index, was_resending)
                     self._is_resending = is_resent and end == len(keys)
                 if not is_resent:
-                    self._shifts[key] = needed
-            if key in self._shifts:
-                shifts[index] = self._shifts[key]
-        if len(self._shifts) > _MOST_SHIFTED:
-            self._shifts = dict(list(self._shifts.items())[-_MOST_SHIFTED // 2 :])
+                    self.shifts[key] = needed
+            if key in self.shifts:
+                shifts[index] = self.shifts[key]
+        if len(self.shifts) > _MOST_SHIFTED:
+            self.shifts = dict(list(self.shifts.items())[-_MOST_SHIFTED // 2 :])
         return shifts
 
     def _judge(self, sender: Sender, keys: list[int], index: int, was_resending: bool) -> tuple[int, bool]:
@@ -206,7 +219,7 @@ class Carrier:
             start -= 1
         while end < len(keys) and follows(keys[end - 1], keys[end]):
             end += 1
-        before = self._last if not start and self._last and follows(self._last[0], keys[0]) else []
+        before = self.last if not start and self.last and follows(self.last[0], keys[0]) else []
         if before and was_resending:
             return end, True
         copies = Counter(before + keys[start:end])
@@ -217,6 +230,45 @@ class Carrier:
         # Lines that take turns in a burst are in their old order too, so it takes one that has never repeated.
         next_line = keys[end : end + 1]
         return end, any(n == 1 and sender.highest(key) <= 0 and [key] != next_line for key, n in copies.items())
+
+
+class Carrier:
+    """Serves one connection or request of the sender with this name."""
+
+    def __init__(self, senders: Senders, name: Name) -> None:
+        self._senders, self._name = senders, name
+        self._shifter = Shifter({})
+        self._token = object()
+
+    def is_in_doubt(self, runs: Sequence[Run]) -> bool:
+        """Whether these open the delivery with one line that was sent before, so that the next would tell."""
+        keys = [] if self._shifter.last else _keys(runs)
+        sender = self._senders.hear(self._name, 0)
+        return len(set(keys)) == 1 and not sender.has_only(self._token) and sender.highest(keys[0]) >= 0
+
+    def expect_again(self) -> None:
+        """It got no answer. Only this process knows which numbers its retry must have, so none are handed over."""
+        self._senders.hear(self._name, 0).current.has_unanswered = True
+
+    def carry(self, runs: Sequence[Run], shifts: dict[int, int] | None = None) -> dict[int, int]:
+        """Sets `carried` on numbered runs that came together. Returns what is added to each frame's number, by its
+        index among them all; to number the same frames in the same way again, pass that as `shifts`."""
+        if not (keys := _keys(runs)):
+            return {}
+        sender, numbers, first = self._senders.hear(self._name, len(keys)), {}, 0
+        for run in runs:
+            numbers.update({first + index: number for index, number in run.repeats.items()})
+            first += len(run.frames)
+        known = set() if sender.has_only(self._token) else sender.known(keys)
+        if shifts is None:
+            shifts = self._shifter.shift(sender, keys, numbers, known)
+        numbers.update({index: numbers.get(index, 0) + shift for index, shift in shifts.items()})
+        sender.note(self._shifter.last, keys, numbers, known)
+        self._shifter.last, first = keys[-1:], 0
+        for run in runs if shifts else ():
+            run.carried = {at: shifts[first + at] for at in range(len(run.frames)) if first + at in shifts}
+            first += len(run.frames)
+        return shifts
 
 
 def _keys(runs: Iterable[Run]) -> list[int]:

@@ -1,5 +1,6 @@
 """Identical lines on separate connections and requests are events, and resends are not."""
 
+import json
 import socket
 import subprocess
 
@@ -63,11 +64,61 @@ def test_a_retry_of_one_line_after_503_or_a_lost_reply_adds_nothing(site):
     assert len(site.events()) == 6
 
 
+@pytest.mark.parametrize(("kind", "is_killed"), [*((kind, False) for kind in SEND), ("syslog", True)])
+def test_a_burst_that_a_restart_cuts_is_kept_whole_and_a_resend_is_not(site, kind, is_killed):
+    port, reader = serve(site, kind)
+    send = SEND[kind]
+    if kind == "syslog":  # logger would send these with no time
+
+        def send(port, lines):
+            with socket.create_connection(("127.0.0.1", port)) as connection:
+                connection.sendall(text_of(lines))
+
+    for turn in range(2):
+        if turn:
+            if is_killed:
+                notes = site.runtime.config.data_dir / "repeats/net.senders.v1"
+                wait_until(lambda notes=notes: notes.exists() and lines_in(notes) == 3)
+            restart(site, reader, is_killed)
+        for _ in range(3):
+            send(port, [login(1)])
+        send(port, [login(2), login(3)])
+        accepted = site.settle(5 + 5 * turn, drain=True)["accepted"]
+    assert accepted == 8
+
+
+def lines_in(notes):
+    return sum(len(generation[0]) for generation in json.loads(notes.read_bytes())["senders"]["127.0.0.1"])
+
+
+def restart(site, reader, is_killed=False):
+    site.kill(reader) if is_killed else reader.terminate()
+    reader.wait()
+    site.role("reader")
+
+
+def test_a_restart_keeps_a_timeless_line_s_copies_apart(site):
+    port, reader = serve(site, "http")
+    for turn in range(4):
+        if turn == 2:
+            restart(site, reader)
+        assert post(port, TIMELESS).status_code == 200
+    assert site.settle(4, drain=True)["accepted"] == 4
+
+
+def test_no_numbers_are_handed_over_for_a_sender_that_will_retry():
+    remembered = senders.Senders()
+    for peer in ("answered", "unanswered"):
+        (carrier := senders.Carrier(remembered, ("net", peer))).carry([Delivery(Context(0, "UTC"), 99).run([b"x"])])
+    carrier.expect_again()
+    assert list(remembered.export("net")) == ["answered"]
+
+
 def events_in(deliveries, remembered):
     """Each letter is a line, and a space ends a read."""
     events = set()
     for reads in deliveries:
-        delivery, carrier = Delivery(Context(0, "UTC"), 99), senders.Carrier(remembered, "peer")
+        delivery, carrier = Delivery(Context(0, "UTC"), 99), senders.Carrier(remembered, ("net", "peer"))
         for read in reads.split():
             carrier.carry([each := delivery.run([letter.encode() for letter in read])])
             events |= {(line, each.repeats.get(n, 0) + each.carried.get(n, 0)) for n, line in enumerate(read)}
@@ -94,7 +145,7 @@ def test_a_line_is_forgotten_after_seconds_unless_its_sender_was_held_up(monkeyp
     for remembered, expected in ((senders.Senders(), {}), (senders.Senders(lambda: True), {0: 1})):
         for second in (0, 11):
             monkeypatch.setattr(senders.time, "monotonic", lambda second=second: second)
-            carrier = senders.Carrier(remembered, "peer")
+            carrier = senders.Carrier(remembered, ("net", "peer"))
             shifts = carrier.carry([Delivery(Context(0, "UTC"), 99).run([b"x"])])
         assert shifts == expected
 
@@ -104,5 +155,6 @@ def test_memory_is_bounded_across_senders(monkeypatch):
     monkeypatch.setattr(senders, "MOST_REMEMBERED", 1000)
     remembered = senders.Senders()
     for peer in range(500):
-        senders.Carrier(remembered, peer).carry([Delivery(Context(0, "UTC"), 99).run([b"%d" % n for n in range(50)])])
+        run = Delivery(Context(0, "UTC"), 99).run([b"%d" % n for n in range(50)])
+        senders.Carrier(remembered, ("net", str(peer))).carry([run])
         assert len(remembered) < 1200

@@ -59,7 +59,8 @@ class Inlet:
     def carrier(self, peer: str) -> Carrier:
         """For one connection or request. Runs pass through it before they are added."""
         is_numbered = self.origin.source.identical_lines == "keep"
-        return Carrier(self._intake.senders, (self.name, peer)) if is_numbered else _Collapsing(Senders(), peer)
+        name = self.name, peer
+        return Carrier(self._intake.senders, name) if is_numbered else _Collapsing(Senders(), name)
 
     def lane(self, connector: str | None = None) -> Lane:
         connector = connector or self.connector

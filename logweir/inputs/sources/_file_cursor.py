@@ -31,6 +31,8 @@ class Cursor(msgspec.Struct, eq=False):
     """Of the rotation that holds its bytes, if its own file may be gone."""
     is_finished: bool = False
     """Whether it was read to its end, and had gone quiet, after it lost its name."""
+    is_spent: bool = False
+    """Whether it was read to its end as a rotation. One that a glob matches is followed on, and never finished."""
 
     generation: str = msgspec.field(default_factory=lambda: os.urandom(8).hex())
     marks: bytes = b""

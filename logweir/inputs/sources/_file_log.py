@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from bisect import bisect_left, insort
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -12,14 +14,17 @@ from logweir.config.source import Multiline
 from logweir.frames.origin import Origin
 from logweir.inputs.sources._file_cursor import Cursor, stamp_of
 from logweir.inputs.sources._file_rotations import Entry, MovedError, Survey, entry_at, renamed_within, rotated_from
+from logweir.inputs.sources._file_seams import Edges, Seam
 from logweir.inputs.sources._file_sorting import History, Sorting
 from logweir.inputs.sources._file_tail import Tail
-from logweir.inputs.sources._file_text import Text
+from logweir.inputs.sources._file_text import WINDOW_BYTES, Text
 
 # How long a file that has replaced another may take to turn out to be the same one, sent again.
 RESEND_SECONDS = 10
 _FINISHED_KEPT = 4
 _MARKS_KEPT = 32
+_EDGES_KEPT = 2
+_BY_PATH = attrgetter("path")
 
 
 class Log:
@@ -38,6 +43,31 @@ class Log:
         self._sorting = Sorting(history, self.tails, self.truncated)
         self._settled_on: object = None
         self._replacement: tuple[float, int] | None = None
+        self.series: list[Log] = []
+        """If its path has a date, the logs whose paths differ only by that, with itself, in order."""
+
+    def join(self, series: list["Log"]) -> None:
+        self.series = series
+        insort(series, self, key=_BY_PATH)
+
+    def inherit(self) -> None:
+        """A dated log that is new takes over the marks and edges of the one before, if that is gone."""
+        for log in self._siblings(1)[:1]:
+            if entry_at(log.path) is None:
+                self.earlier = [*log.earlier, *((each.generation, each.marks) for each in log.history.cursors)]
+                self.earlier, self.history.edges = self.earlier[-_MARKS_KEPT:], dict(log.history.edges)
+
+    def notice_resend(self, tail: Tail) -> None:
+        """A dated file that begins with all of another, as a running export does, is that one sent again."""
+        cursor = tail.cursor
+        if self.series and not cursor.offset and cursor.generation in self.history.edges:
+            before = [log for log in self._siblings(1) if log.path < self.path]
+            for log in self._siblings(_MARKS_KEPT):
+                for text in [each.text for each in log.tails.values() if each.text.can_grow]:
+                    # A quiet day's log may hold nothing but the lines with which every day's begins.
+                    is_telling = log in before or text.size() > WINDOW_BYTES or text.size() == tail.text.size()
+                    if is_telling and text.size() and text.is_copy_of(tail.text):
+                        cursor.differs_at, self.history.edges[cursor.generation].is_resent = 1, True
 
     @property
     def name(self) -> str:
@@ -112,6 +142,7 @@ class Log:
                 self._give_up(cursor, has_copy=cursor in sorted_out.copied_in_part)
         if not live or self._is_open(live):
             self._settled_on = self._view(live, rotations)
+        self._drop_old_edges()
         return True
 
     def retire(self, tail: Tail) -> None:
@@ -123,6 +154,7 @@ class Log:
         finished = [each for each in self.history.cursors if each.is_finished and each not in self.tails]
         for each in finished[:-_FINISHED_KEPT]:
             self._forget(each)
+        self._drop_old_edges()
 
     def close(self) -> None:
         for tail in (*self.tails.values(), *self.truncated.values(), *self.ended):
@@ -140,9 +172,30 @@ class Log:
             self.history.cursors.append(cursor)
         cursor.settle_in(text)
         # What takes the name of a rotation is an older generation, which has been read under another name.
-        has_successors = self._origin.source.identical_lines == "keep" and not rotated_from(self.path.name)
-        others = self._other_marks if has_successors else None
-        self.tails[cursor] = Tail(self._origin, text, cursor, self._multiline, others)
+        if self._origin.source.identical_lines == "keep" and (self.series or not rotated_from(self.path.name)):
+            self.tails[cursor] = Tail(
+                self._origin, text, cursor, self._multiline, self._other_marks, self._seam(cursor)
+            )
+        else:
+            self.tails[cursor] = Tail(self._origin, text, cursor, self._multiline, None, None)
+
+    def _seam(self, cursor: Cursor) -> Seam:
+        def has_successor() -> bool:
+            return self.history.live != cursor.generation or bool(self.series and self.series[-1] is not self)
+
+        def neighbours() -> list[Edges]:
+            return [edges for log in (self, *self._siblings(1)) for edges in log.history.edges.values()]
+
+        return Seam(self.history.edges.setdefault(cursor.generation, Edges()), neighbours, has_successor)
+
+    def _siblings(self, reach: int) -> list["Log"]:
+        at = bisect_left(self.series, self.path, key=_BY_PATH)
+        return self.series[max(at - reach, 0) : at] + self.series[at + 1 : at + 1 + reach]
+
+    def _drop_old_edges(self) -> None:
+        followed, edges = {each.generation for each in self.tails}, self.history.edges
+        for generation in [each for each in edges if each not in followed][:-_EDGES_KEPT]:
+            del edges[generation]
 
     def _follow_live(self, live: Entry, homeless: list[Cursor]) -> bool:
         """False while the file may yet turn out to be the last one again."""
@@ -172,7 +225,7 @@ class Log:
             self.ended.append(tail)
             if (unread := tail.largest - cursor.offset) > 0:
                 self.losses.append(f"{self.name} was truncated with {unread:,} bytes unread, which no copy holds")
-        elif not (cursor.is_finished or has_copy or rotated_from(self.path.name)):
+        elif not (cursor.is_finished or cursor.is_spent or has_copy or rotated_from(self.path.name)):
             self.losses.append(
                 f"{self.name} was deleted or overwritten while it was not followed, and no rotation holds it;"
                 f" any lines after byte {cursor.offset:,} are lost"
@@ -185,5 +238,7 @@ class Log:
             self.earlier = [*self.earlier[1 - _MARKS_KEPT :], (cursor.generation, cursor.marks)]
 
     def _other_marks(self, cursor: Cursor) -> Iterator[bytes]:
-        current = ((each.generation, each.marks) for each in self.history.cursors)
-        return (marks for generation, marks in (*current, *self.earlier) if generation != cursor.generation)
+        logs = self, *self._siblings(_MARKS_KEPT)
+        current = ((each.generation, each.marks) for log in logs for each in log.history.cursors)
+        earlier = (each for log in logs for each in log.earlier)
+        return (marks for generation, marks in (*current, *earlier) if generation != cursor.generation)

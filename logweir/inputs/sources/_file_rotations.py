@@ -26,6 +26,7 @@ _ROTATED = [
     re.compile(rf"(.+?)(?:[-_.]{_DATE}|[-.]\d++|\.old)()", re.DOTALL).fullmatch,
     re.compile(rf"(.+?)(?:[-_.]{_DATE}|\.\d++)(\.[A-Za-z]\w*+)", re.DOTALL).fullmatch,
 ]
+_DATES = re.compile(_DATE)
 _NUMBER = re.compile(r"[-.](\d{1,5})(?:\.[A-Za-z]\w*)*$").search
 
 
@@ -102,6 +103,12 @@ def rotated_from(name: str) -> frozenset[str]:
     return frozenset({plain, *(found[1] + found[2] for form in _ROTATED if (found := form(plain)))} - {name, "", "."})
 
 
+def series_of(path: Path) -> str | None:
+    """What the logs have in common whose paths differ only by a date."""
+    pattern, dates = _DATES.subn("\0", str(path))
+    return pattern if dates else None
+
+
 def originals_of(path: Path) -> list[Path]:
     return [path.with_name(name) for name in rotated_from(path.name)]
 
@@ -120,12 +127,41 @@ def survey(patterns: list[Path], known: Collection[Path], listings: Listings) ->
     logs = {*found.matched, *known}
     for path in [path for path in found.matched if not logs.isdisjoint(originals_of(path))]:
         del found.matched[path]
+    olddirs = _olddirs(found, known)
     folders = defaultdict(set)
+    for log, its_olddirs in olddirs.items():
+        for folder in its_olddirs:
+            folders[folder].add(log.name)
     for log in (*found.matched, *known):
         folders[log.parent].add(log.name)
     for folder, names in folders.items():
         found.rotations |= listings.of(folder, names)
+
+    def is_wanted(entry: Entry) -> bool:
+        plain = entry.path.with_suffix("") if entry.is_compressed else entry.path
+        return entry.identity in found.by_identity or may_match(patterns, entry.path) or may_match(patterns, plain)
+
+    for log, its_olddirs in olddirs.items():
+        beside, *moved = lists = [found.rotations[folder / log.name] for folder in (log.parent, *its_olddirs)]
+        wanted = [entry for entries in moved for entry in entries or () if is_wanted(entry)]
+        found.rotations[log] = None if None in lists else sorted((beside or []) + wanted, key=_age)
     return found
+
+
+def _olddirs(found: Survey, known: Collection[Path]) -> dict[Path, set[Path]]:
+    """The other folders that hold each log's rotations. A new file that is named as a rotation, with no such log
+    beside it, belongs to the nearest log of that name, and is taken out of `matched`."""
+    olddirs, by_name = defaultdict[Path, set[Path]](set), defaultdict[str, list[Path]](list)
+    if strays := [path for path in found.matched.keys() - known if rotated_from(path.name)]:
+        for log in {*found.matched, *known}.difference(strays):
+            by_name[log.name].append(log)
+    for path in strays:
+        logs = [log for name in rotated_from(path.name) for log in by_name[name]]
+        nearness = [len(os.path.commonpath([log, path])) for log in logs]
+        if logs and nearness.count(max(nearness)) == 1:
+            olddirs[logs[nearness.index(max(nearness))]].add(path.parent)
+            del found.matched[path]
+    return olddirs
 
 
 def may_match(patterns: list[Path], path: Path) -> bool:

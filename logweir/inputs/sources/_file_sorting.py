@@ -10,6 +10,7 @@ import msgspec
 
 from logweir.inputs.sources._file_cursor import Cursor, Stamp, stamp_of
 from logweir.inputs.sources._file_rotations import Entry, MovedError
+from logweir.inputs.sources._file_seams import Edges
 from logweir.inputs.sources._file_tail import Tail
 from logweir.inputs.sources._file_text import WINDOW_BYTES, Text, Unpacked
 
@@ -27,6 +28,8 @@ class History(msgspec.Struct):
     """The generation that last had the log's own name."""
     stamps: list[Stamp] | None = None
     """Rotations that need no reading. None until the folder has been looked at."""
+    edges: dict[str, Edges] = {}
+    """Of the latest generations."""
     format: int = FORMAT_VERSION
 
     def note(self, stamp: Stamp) -> None:

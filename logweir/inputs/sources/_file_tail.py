@@ -14,6 +14,7 @@ from logweir.frames.origin import Origin
 from logweir.frames.text import is_wide
 from logweir.inputs.sources._file_beginnings import OtherMarks, told_apart
 from logweir.inputs.sources._file_cursor import Cursor
+from logweir.inputs.sources._file_seams import Seam
 from logweir.inputs.sources._file_text import Text
 
 
@@ -22,7 +23,13 @@ class Tail:
     to its cursor, in silence. That happens only once it has more to give."""
 
     def __init__(
-        self, origin: Origin, text: Text, cursor: Cursor, multiline: Multiline | None, others: OtherMarks | None
+        self,
+        origin: Origin,
+        text: Text,
+        cursor: Cursor,
+        multiline: Multiline | None,
+        others: OtherMarks | None,
+        seam: Seam | None,
     ) -> None:
         self.text, self.cursor = text, cursor
         self.grew_at = time.monotonic()
@@ -30,6 +37,7 @@ class Tail:
         self.largest = text.size()
         """The size that the file was seen to reach."""
         self._origin, self._multiline, self._others = origin, multiline, others
+        self._seam = seam
         self._read_at = self.grew_at
         self._checked: tuple[int, int] | None = None
         self._failed_at_size: int | None = None
@@ -79,7 +87,7 @@ class Tail:
                 return
             self._framed += len(data)
             runs = self._runs(self._framer.feed(data))
-            cursor.holding, cursor.is_finished = self._framer.is_holding, False
+            cursor.holding, cursor.is_finished, cursor.is_spent = self._framer.is_holding, False, False
             yield runs
             self._read_at = time.monotonic()
 
@@ -124,10 +132,10 @@ class Tail:
             if not data:
                 break
             self._framed += len(data)
-            self._runs(self._framer.feed(data))
+            self._runs(self._framer.feed(data), are_new=False)
             if self._framed == cursor.offset:
                 if not cursor.holding:
-                    self._runs(self._framer.flush())
+                    self._runs(self._framer.flush(), are_new=False)
                 cursor.holding = self._framer.is_holding
                 if self._lacks_marks and not self.was_rewritten():
                     cursor.move_to(cursor.offset, self.text)
@@ -139,7 +147,7 @@ class Tail:
         """An archive cannot be resumed. One that is still being written fails, and is read again when it grows."""
         self._failed_at_size = size = self.text.size()
         self.cursor.offset = self.cursor.start = 0
-        self._others = None
+        self._others = self._seam = None
         self._restart()
         self.text.file.seek(0)
         for chunk in text_chunks(self.text.file, str(self.path), self._origin.source.encoding):
@@ -150,8 +158,11 @@ class Tail:
         if not self.is_closed:
             self.cursor.move_to(size, self.text)
 
-    def _runs(self, records: list[bytes]) -> list[Run]:
+    def _runs(self, records: list[bytes], *, are_new: bool = True) -> list[Run]:
         runs = self._delivery.runs(records, modified_at=self.text.status().st_mtime_ns // 1000)
+        if self._seam and are_new:
+            for run in runs:
+                self._seam.carry(run, is_near_the_end=self.largest - self._framed < CHUNK_BYTES)
         if self._others is None:
             return runs
         return [part for run in runs for part in told_apart(run, self.cursor, self._others)]

@@ -17,7 +17,15 @@ from logweir.inputs.reader.inlet import Inlet, durable
 from logweir.inputs.reader.intake import Receipt
 from logweir.inputs.sources._file_cursor import Cursor
 from logweir.inputs.sources._file_log import Log
-from logweir.inputs.sources._file_rotations import Listings, Survey, may_match, originals_of, survey
+from logweir.inputs.sources._file_rotations import (
+    Listings,
+    Survey,
+    may_match,
+    originals_of,
+    rotated_from,
+    series_of,
+    survey,
+)
 from logweir.inputs.sources._file_sorting import FORMAT_VERSION, History
 from logweir.inputs.sources._file_tail import Tail
 from logweir.storage.cursors import SourceCursors
@@ -41,6 +49,7 @@ class Watcher:
         self._patterns, self._multiline, self._from_end = patterns, multiline, from_end
         self._store = SourceCursors(inlet.config.data_dir, inlet.name)
         self._logs: dict[Path, Log] = {}
+        self._series: dict[str, list[Log]] = {}
         self._survey, self._listings = Survey(), Listings()
         self._scanned_at = 0.0
         self._new_since = 0
@@ -96,9 +105,9 @@ class Watcher:
             path = Path(os.fsdecode(cursor.path)).resolve()
             known = (self._logs[each] for each in (*originals_of(path), path) if each in self._logs)
             (next(known, None) or self._add(path, History(cursor.path))).history.cursors.append(cursor)
-        for path, log in list(self._logs.items()):
+        for log in list(self._logs.values()):
             if not may_match(self._patterns, Path(os.fsdecode(log.history.name))):  # it has left the config
-                self._unsaved.add(self._logs.pop(path).path)
+                self._remove(log)
         started_at = time.time_ns()
         await self._scan()
         self._new_since = min(self._new_since, started_at)
@@ -111,7 +120,16 @@ class Watcher:
 
     def _add(self, path: Path, history: History) -> Log:
         self._logs[path] = Log(self._inlet.origin, self._multiline, path, history)
+        if series := series_of(path):
+            self._logs[path].join(self._series.setdefault(series, []))
         return self._logs[path]
+
+    def _remove(self, log: Log) -> None:
+        self._unsaved.add(self._logs.pop(log.path).path)
+        if series := series_of(log.path):
+            log.series.remove(log)
+            if not log.series:
+                del self._series[series]
 
     async def _scan(self) -> None:
         for log in self._logs.values():
@@ -121,7 +139,7 @@ class Watcher:
         self._survey = found = await asyncio.to_thread(survey, self._patterns, list(self._logs), self._listings)
         for path, entry in found.matched.items():
             if path not in self._logs:
-                self._add(path, History(bytes(entry.path)))
+                self._add(path, History(bytes(entry.path))).inherit()
         logs, held = list[Log](), set[str]()
         for log in self._logs.values():
             with log.reporting():
@@ -136,7 +154,7 @@ class Watcher:
             while log.losses:
                 await self._report(log, log.losses.pop(0))
             if log.path not in found.matched and not (log.history.cursors or log.ended or found.rotations[log.path]):
-                self._unsaved.add(self._logs.pop(log.path).path)
+                self._remove(log)
         self._scanned_at = time.monotonic()
         self._show_problem()
 
@@ -146,6 +164,7 @@ class Watcher:
             self._scanned_at = 0
             return False
         if tail.has_more():
+            log.notice_resend(tail)
             try:
                 async for runs in tail.read(_CHUNKS_A_TURN):
                     await self._send(runs)
@@ -157,8 +176,11 @@ class Watcher:
         if runs := tail.overdue():
             self._unsaved.add(log.path)
             await self._send(runs)
-        elif tail.cursor.identity in self._survey.by_identity and tail.text.can_grow:
+        elif (entry := self._survey.by_identity.get(tail.cursor.identity)) and tail.text.can_grow:
             tail.grew_at = time.monotonic()
+            if not tail.cursor.is_spent and log.path.name in rotated_from(entry.path.name):
+                tail.cursor.is_spent = True
+                self._unsaved.add(log.path)
         elif not tail.cursor.is_finished and tail.has_been_quiet(ROTATED_SECONDS):
             self._unsaved.add(log.path)
             await self._send(await tail.finish())

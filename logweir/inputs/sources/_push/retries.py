@@ -18,6 +18,7 @@ class Attempt:
     body: int
     place: int | None
     shifts: dict[int, int]
+    carrier: Carrier
     began: float = field(default_factory=lambda: time.time())
 
 
@@ -35,7 +36,10 @@ class Retries:
         if attempt := self._take_unanswered(peer, body):
             carrier.carry(runs, attempt.shifts)
         else:
-            attempt = Attempt(body, self._place(runs, body) if self._window else None, carrier.carry(runs))
+            shifts = carrier.carry(runs)
+            attempt = Attempt(
+                body, self._place(runs, body, shifts.get(0, 0)) if self._window else None, shifts, carrier
+            )
         if (place := attempt.place) is not None:
             for run in runs:
                 if run.context.time is None and not run.times:
@@ -44,6 +48,7 @@ class Retries:
         return attempt
 
     def expect_again(self, peer: str, attempt: Attempt) -> None:
+        attempt.carrier.expect_again()
         self._unanswered.setdefault((peer, attempt.body), []).append(attempt)
         self._weight += _weigh(attempt)
         while self._weight > _MOST_UNANSWERED:
@@ -59,7 +64,7 @@ class Retries:
                 return attempt
         return None
 
-    def _place(self, runs: list[Run], body: int) -> int:
+    def _place(self, runs: list[Run], body: int, carried: int) -> int:
         """A line with no time is identified by its place in this body, so that a resend adds nothing.
 
         The same body much later is more likely news than a resend; periods of the clock keep that true over a restart.
@@ -70,6 +75,8 @@ class Retries:
         if now - first > self._window:
             first, copies = now, 0
         is_one_line = all(frame == runs[0].frames[0] for run in runs for frame in run.frames)
+        if is_one_line:
+            copies = max(copies, carried)  # which counts those that the last reader took
         self._first_seen[body] = first, copies + is_one_line
         if len(self._first_seen) > _MOST_BODIES:
             self._first_seen = dict(list(self._first_seen.items())[_MOST_BODIES // 2 :])
