@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from normalizers.candidates import RecordFingerprints, TextFingerprints
 from normalizers.catalogue import Catalogue
+from normalizers.causes import likely_cause
 from normalizers.decoders import Record, cef, json_text, leef, xml_text
 from normalizers.decoders.syslog import Header, is_certain, other_readings, unwrap
 from normalizers.engine.compiler import Decoded, Parse, program_names
@@ -76,7 +77,7 @@ class Detector:
         if event := self._detect_wrapped(text, last_readings(text, header, scope, depth), scope, depth):
             return event
         if header is None or not is_certain(header):
-            hint = f"; {tried[0]} recognised it but could not parse it" if tried else ""
+            hint = f"; {tried[0]} recognised it but could not parse it" if tried else likely_cause(text, scope)
             raise Rejected(Reason.UNKNOWN, f"no connector takes this frame{hint}")
         event = self._catalogue.get("syslog").parse(text, scope, depth, (header, body))
         if tried:

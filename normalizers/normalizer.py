@@ -12,7 +12,7 @@ from normalizers.engine.assignments import filled_by
 from normalizers.engine.compiler import Parse, compile_definition
 from normalizers.engine.definition import Definition, load
 from normalizers.errors import DefinitionError, Reason, Rejected
-from normalizers.event import CHECKS, MAPPED_FIELDS, Event, editable_fields, event_with
+from normalizers.event import CHECKS, MAPPED_FIELDS, Event, event_with
 from normalizers.repeats import REPEAT_START, parse_repeat
 from normalizers.scope import Scope
 from normalizers.unwrapping import RELAY_TAGS, WRAPPED_STARTS, first_readings, last_readings, parse_wrapped
@@ -23,8 +23,8 @@ is_valid_name = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}").fullmatch
 def _noting_assumed_dates(parse: Parse) -> Parse:
     def parse_body(body: str, header: Any, scope: Scope, decoded: Any) -> Event | None:
         event = parse(body, header, scope, decoded)
-        if event is not None and (date := scope.assumed_date_in(body)):
-            editable_fields(event)["ambiguous_date"] = f"{date} was read month first; set `dates` on the source"
+        if scope.assumed and event is not None:
+            scope.note_assumed_date(event, body)
         return event
 
     return parse_body
@@ -51,7 +51,7 @@ class Normalizer:
         path = Path(path)
         definition = load(path, Definition)
         parse = compile_definition(path.stem, definition, path)
-        if definition.dates == "usually_month_first":
+        if definition.dates in ("usually_month_first", "locale"):
             parse = _noting_assumed_dates(parse)
         return cls(path.stem, parse, definition.unique, definition.unique_unless)
 

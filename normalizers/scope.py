@@ -1,19 +1,22 @@
 """What a normalizer may know besides the frame itself."""
 
+import re
 from datetime import UTC, datetime
 from functools import lru_cache
 from zoneinfo import ZoneInfo
 
+from normalizers.event import Event, editable_fields
 from normalizers.header_rows import header_row
 from normalizers.times import TimeReader
 
+_DATES = re.compile(r"\b\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)").finditer
 _ORDERS = (None, "day_first", "month_first", "locale", "usually_month_first")
 
 
 class Scope:
     """The source's time zone and date order, the moment that settles a missing year, and the latest header lines."""
 
-    __slots__ = ("header", "read_time", "readers", "table")
+    __slots__ = ("assumed", "header", "read_time", "readers", "table")
 
     def __init__(
         self,
@@ -28,6 +31,7 @@ class Scope:
         """The delimiter and the column names, under a header row."""
         self.readers = _readers(zone, reference.replace(second=0, microsecond=0), year, dates)
         self.read_time = self.readers[reader_index(utc=False, dates=None)].read
+        self.assumed = self.readers[0].assumed
 
     def ambiguous_date_in(self, text: str) -> str | None:
         """A date in the text that was not read because its day and month could be either way round."""
@@ -35,7 +39,13 @@ class Scope:
 
     def assumed_date_in(self, text: str) -> str | None:
         """A date in the text that could be either way round, and was read month first."""
-        return min((date for reader in self.readers for date in reader.assumed if date in text), default=None)
+        if not self.assumed:
+            return None
+        return next((date[0] for date in _DATES(text) if date[0] in self.assumed), None)
+
+    def note_assumed_date(self, event: Event, text: str) -> None:
+        if date := self.assumed_date_in(text):
+            editable_fields(event)["ambiguous_date"] = f"{date} was read month first; set `dates` on the source"
 
 
 def reader_index(*, utc: bool, dates: str | None) -> int:
@@ -47,4 +57,7 @@ def reader_index(*, utc: bool, dates: str | None) -> int:
 def _readers(zone: str, reference: datetime, year: int | None, dates: str | None) -> tuple[TimeReader, ...]:
     """A source's order outranks all but an order that the product never varies."""
     orders = (dates, "day_first", "month_first", dates or "locale", dates or "usually_month_first")
-    return tuple(TimeReader(tz, reference, year, order) for tz in (ZoneInfo(zone), UTC) for order in orders)
+    readers = tuple(TimeReader(tz, reference, year, order) for tz in (ZoneInfo(zone), UTC) for order in orders)
+    for reader in readers:
+        reader.assumed = readers[0].assumed
+    return readers

@@ -4,6 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 import msgspec
 
@@ -15,11 +17,43 @@ _RECORD_COLUMNS = ("auditdata", "_raw")
 _MESSAGE_COLUMNS = ("message", "@message", "rawdata", "syslogmessage", "textpayload", "raw", "log")
 _FEWEST_CELLS = 7
 _SPREADSHEET_TIME = re.compile(r"\d\d?[/.]\d\d?[/.]\d{4} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?").fullmatch
+_HOLDS_WHOLE_NUMBERS = re.compile(r"(?i:(?:\b|_)(?:id|port)|(?:src|dst)port)\Z|[a-z](?:I[Dd]|Port)\Z").search
+_GROUPED = re.compile(r"[1-9]\d{0,2}[,.' \xa0\u202f]\d{3}").fullmatch
+_WITH_POINT = re.compile(r"(\d++)[.,]00?").fullmatch
+_WITH_EXPONENT = re.compile(r"(\d)[.,](\d++)[Ee]\+(\d\d)").fullmatch
+
+
+def _cells(row: str, delimiter: str, names: Sequence[str]) -> list[str]:
+    """Without a space after every delimiter, or the number format that a spreadsheet gave to an id or a port."""
+    cells = delimited.split(row, delimiter)
+    if names and delimiter != " " and len(cells) > 1 and cells[1].startswith(" "):
+        with suppress(csv.Error):
+            cells = next(csv.reader([row], delimiter=delimiter, skipinitialspace=True))
+    for index in _whole_number_columns(tuple(names)):
+        if index < len(cells) and not cells[index].isdigit():
+            cells[index] = _whole_number(cells[index])
+    return cells
+
+
+@lru_cache(maxsize=64)
+def _whole_number_columns(names: tuple[str, ...]) -> list[int]:
+    return [index for index, name in enumerate(names) if _HOLDS_WHOLE_NUMBERS(name)]
+
+
+def _whole_number(cell: str) -> str:
+    """A number that has lost digits to its exponent stays as it is."""
+    if _GROUPED(cell):
+        return cell[:-4] + cell[-3:]
+    if found := _WITH_POINT(cell):
+        return found[1]
+    if (found := _WITH_EXPONENT(cell)) and len(found[2].rstrip("0")) <= (places := int(found[3])) <= len(found[2]):
+        return found[1] + found[2][:places]
+    return cell
 
 
 def first_readings(row: str, delimiter: str, names: Sequence[str]) -> list[str]:
     """The record that one cell holds, and the row as a JSON record whose keys are the header's names."""
-    cells = delimited.split(row, delimiter)
+    cells = _cells(row, delimiter, names)
     if len(cells) < 2:
         return []
     record = {name: cell for name, cell in zip(names, cells, strict=False) if cell not in delimited.ABSENT}
@@ -29,7 +63,7 @@ def first_readings(row: str, delimiter: str, names: Sequence[str]) -> list[str]:
 
 
 def message_cells(row: str, delimiter: str, names: Sequence[str]) -> list[str]:
-    return _cells_under(_MESSAGE_COLUMNS, names, delimited.split(row, delimiter))
+    return _cells_under(_MESSAGE_COLUMNS, names, _cells(row, delimiter, names))
 
 
 def _cells_under(wanted: Sequence[str], names: Sequence[str], cells: Sequence[str]) -> list[str]:
@@ -40,8 +74,8 @@ def as_first_written(row: str, scope: Scope) -> Iterator[str]:
     """A spreadsheet saves a row with quotes, a delimiter and dates of its own. This undoes that, in both usual ways."""
     if row.startswith(("{", "<")):
         return
-    delimiter = scope.table[0] if scope.table else max(",;\t", key=row.count)
-    if len(cells := delimited.split(row, delimiter)) < (2 if scope.table else _FEWEST_CELLS):
+    delimiter, names = scope.table or (max(",;\t", key=row.count), ())
+    if len(cells := _cells(row, delimiter, names)) < (2 if scope.table else _FEWEST_CELLS):
         return
     read_time = scope.readers[reader_index(utc=True, dates="locale")].read
     for index, cell in enumerate(cells):

@@ -77,7 +77,7 @@ class TimeReader:
         self.ambiguous: set[str] = set()
         """The dates that were refused for want of an order."""
         self.assumed: set[str] = set()
-        """The dates that were read month first only because that is the product's default."""
+        """The dates that were read month first only because that is the usual order."""
         self._seconds: dict[str, str] = {}
         self._around_fraction: dict[str, tuple[str, str]] = {}
         """By the text before a fraction: the zone that came after it, and the UTC second."""
@@ -261,14 +261,14 @@ def _keep(known: dict[Any, Any], key: object, value: object) -> None:
 
 
 def _order_by_spelling(part: dict[str, Any]) -> str | None:
-    """For a date in the machine's regional format. The US one has slashes and AM or PM, and pads both or neither."""
+    """For a date in the machine's regional format. Slashes with AM or PM are the US one, but also India's."""
     if "." in part["date"]:
         return "day_first"
     widths = len(part["a"]), len(part["b"])
     if widths == (1, 2) and part["b"].startswith("0"):  # 9/06/2026, as in Australia
         return "day_first"
     if part["half"]:
-        return "month_first" if part["half"].isupper() and "/" in part["date"] else None
+        return "usually_month_first" if part["half"].isupper() and "/" in part["date"] else None
     return "day_first" if widths == (2, 2) and len(part["y"]) == 4 else None
 
 

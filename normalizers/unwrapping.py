@@ -16,7 +16,8 @@ from normalizers.event import Event, add_envelope
 from normalizers.scope import Scope
 
 _DOCKER_START = '{"log":'
-WRAPPED_STARTS = (_DOCKER_START, "\x1b[", "\0")
+_CENTURY = "20"
+WRAPPED_STARTS = (_DOCKER_START, "\x1b[", "\0", _CENTURY)
 """A frame with no syslog header is unwrapped first only if it begins so, since a format that allows any prefix
 would misread it."""
 RELAY_TAGS = frozenset([None, "Kiwi_Syslog_Server", "syslog-ng", "rsyslogd", "rsyslog", "nxlog", "relay", "forwarder"])
@@ -32,7 +33,7 @@ _RELAY_NOTE = re.compile(
 ).match
 _MAY_BE_CARRIED = re.compile(
     r'(?=[\w <{]) ?(?:<\d|[A-Z][A-Za-z]{2} ++\d|\d{4}-\d\d-\d\d[T ]|1 \d{4}-|\d++:? [<*.A-Z]|\{"log":'
-    r"|[\w.-]++ [\w/.-]++\[\d++\]: "
+    r"|(?:[\w.-]++ )?[\w/.-]++\[\d++\]: "
     r"|Kiwi_|Original |Address=|Message f|(?:F|f)orwarded |from |[\d.]++ <)"
 ).match
 _IS_ADDRESS = re.compile(ADDRESS).fullmatch
@@ -43,6 +44,11 @@ _LOOSE_PREFIX = re.compile(
     rf"|\[?(?P<time2>{STAMP})\]?[ \t,|;]++(?P<name>[\w.-]++):?[ \t,|;]++(?=<\d{{1,3}}>|[A-Z][a-z]{{2}} ++\d++ \d\d:)"
     rf"|(?P<host2>{ADDRESS}):?[ \t,|;]++(?=<\d{{1,3}}>|{STAMP})"
     r"|(?P<container>[A-Za-z][\w.-]*+) ++\| |\[(?P<pod>pod/[\w./-]++)\] "
+).match
+# IIS's own lines begin so too, and go on with a method and a path, or a port and an address.
+_TIME_AND_SENDER = re.compile(
+    rf"(\d{{4}}-\d\d-\d\d[T ][\d:.]{{8,}}+(?:Z|[+-]\d\d:?\d\d)?)([ \t|;])({ADDRESS})\2"
+    rf"(?![^ ]++ [/*]|\d++ (?:{ADDRESS})[ %])"
 ).match
 
 
@@ -57,6 +63,8 @@ class Wrapped(NamedTuple):
     """If not, the line may be a product's own text, so that being mere syslog proves nothing."""
     is_only_reading: bool = False
     depth: int = 1
+    respelt_from: str = ""
+    """The row whose dates were put into ISO form to make this line."""
 
 
 def first_readings(text: str, header: Header | None, body: str, scope: Scope, depth: int) -> Iterable[Wrapped]:
@@ -65,7 +73,7 @@ def first_readings(text: str, header: Header | None, body: str, scope: Scope, de
         return ()
     if scope.table and not depth and (lines := table_rows.first_readings(text, *scope.table)):
         return map(Wrapped, lines)
-    wrapped = _without_header(text) if header is None else _behind_header(text, header, body)
+    wrapped = _without_header(text, scope) if header is None else _behind_header(text, header, body)
     return (wrapped,) if wrapped and min(wrapped.depth, depth) < _CONTAINED else ()
 
 
@@ -73,7 +81,7 @@ def last_readings(text: str, header: Header | None, scope: Scope, depth: int) ->
     """The lines to try if no format takes the frame, so that a code within a user name cannot make it another."""
     if depth > MOST_WRAPPINGS:
         return
-    if (plain := _plain(text)) != text:
+    if (plain := _plain(text.rstrip(" ") if scope.header else text)) != text:
         yield Wrapped(plain)
     if (header is None or header.program is None) and (found := _LOOSE_PREFIX(text)):
         time, host = found["time"] or found["time2"], found["host"] or found["host2"] or found["name"]
@@ -84,7 +92,7 @@ def last_readings(text: str, header: Header | None, scope: Scope, depth: int) ->
     if scope.table and not depth:
         yield from map(Wrapped, table_rows.message_cells(text, *scope.table))
     if header is None and not depth:
-        yield from map(Wrapped, table_rows.as_first_written(text, scope))
+        yield from (Wrapped(line, respelt_from=text) for line in table_rows.as_first_written(text, scope))
 
 
 def parse_wrapped(
@@ -98,6 +106,8 @@ def parse_wrapped(
         return None
     if event.source_connector == "syslog" and not wrapped.is_sure:
         return None
+    if wrapped.respelt_from:
+        scope.note_assumed_date(event, wrapped.respelt_from)
     if wrapped.envelope:
         add_envelope(event, wrapped.envelope)
     event.observed_at = event.observed_at or scope.read_time(wrapped.time)  # type: ignore[assignment]
@@ -110,7 +120,10 @@ def _plain(text: str) -> str:
     return plain.replace("\xa0", " ").strip("\0")
 
 
-def _without_header(text: str) -> Wrapped | None:
+def _without_header(text: str, scope: Scope) -> Wrapped | None:
+    if text.startswith(_CENTURY):
+        found = None if scope.header else _TIME_AND_SENDER(text)
+        return _relayed(text[found.end() :], found[1], found[3]) if found else None
     if text.startswith(_DOCKER_START):
         return _from_docker(text)
     if text.startswith(WRAPPED_STARTS) and (plain := _plain(text)) != text:
@@ -164,10 +177,11 @@ def _carried(outer: Header, line: str) -> Wrapped | None:
         return _relayed(line, outer.timestamp, outer.hostname) if line.startswith(_DOCKER_START) else None
     if _PRIORITY(line) or (inner.hostname and inner.program and inner.timestamp):
         return _relayed(line, outer.timestamp, outer.hostname, is_sure=True)
-    if outer.program is not None:
+    if outer.program not in RELAY_TAGS:
         return None
     follows_sender = inner.hostname and inner.pid and _IS_ADDRESS(outer.hostname or "")
-    if follows_sender or is_certain(inner) or _CRI(line):
+    is_header = is_certain(inner) or inner.pid or (inner.timestamp and inner.hostname)
+    if follows_sender or is_header or _CRI(line):
         return _relayed(line, outer.timestamp, outer.hostname, is_sure=bool(follows_sender), is_sender=True)
     return None
 

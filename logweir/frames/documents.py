@@ -23,6 +23,8 @@ _ENOUGH = re.compile(
     rb'\s*+(?:[^\s\[{]|\[\s*+(?:[^\s{\]]|\{\s*+\S|\]\s*+\S)|\{[^\s"]|\{[^\n]*\}\r?\n|(?:\s*+\S[^\n]*+\n){3})'
 )
 _SNIFF_BYTES = 4096
+_COMMENTS = re.compile(rb"(?:(?://|# )[^\n]*+\n|/\*[^\n]*\*/\r?\n)*+")
+_MAY_BECOME_COMMENT = re.compile(rb"[/#]|(?://|# |/\*)[^\n]*+").fullmatch
 _OBJECT_START = re.compile(rb'\s*+(?=\{ ?")')
 _SEAM = re.compile(rb"\}[ \t,]*+\{")
 
@@ -269,7 +271,10 @@ class DocumentFramer:
 
     def _framer_for(self, text: bytes) -> Framer | None:
         """None until enough has come to tell."""
+        text = text[_reach(_COMMENTS, text[:_SNIFF_BYTES], 0) :]
         head = text[:_SNIFF_BYTES]
+        if len(self._head) < _SNIFF_BYTES and _MAY_BECOME_COMMENT(head):
+            return None
         enough = _ENOUGH.match(head)
         if _EXPORT.match(enough[0] if enough else head):
             return JsonFramer(self._limit)

@@ -81,8 +81,9 @@ class _Rows:
         self._header, self._delimiter, self._limit = header, delimiter, limit
         self._first_name = header.partition(delimiter)[0]
         self._lines = LineFramer(limit, counted=False, keeps_cr=True)
-        quoted = rb'"(?>(?:[^"]++|"")*)'
-        cell = rb'(?:%s"|(?!")[^%s]*+)' % (quoted, delimiter)
+        opening = rb' *+"' if delimiter != b" " and delimiter + b" " in header else b'"'
+        quoted = rb'%s(?>(?:[^"]++|"")*)' % opening
+        cell = rb'(?:%s"|(?!%s)[^%s]*+)' % (quoted, opening, delimiter)
         self._shape = re.compile(rb"(?>(?:%s%s)*)(?:%s\r?|(%s))" % (cell, delimiter, cell, quoted)).fullmatch
         self._held: list[bytes] = []
         self._size = 0

@@ -6,6 +6,7 @@ import re
 from msgspec.structs import replace
 
 from logweir.frames.delivery import Delivery
+from normalizers.header_rows import header_row
 
 # UTF-32's little-endian mark begins with UTF-16's.
 _MARKS = {
@@ -73,11 +74,14 @@ class Transcoder:
 
 
 class Endings:
-    """Text with no line feed near its start has its lines ended by NUL or CR. In any other, those are text."""
+    """Text with no line feed near its start has its lines ended by NUL or CR. In any other, those are text.
+
+    Excel for Mac ends a table's rows in CR, and keeps line feeds for its quoted cells.
+    """
 
     def __init__(self) -> None:
         self._ending: bytes | None = None
-        self._held = b""
+        self._first_line = self._held = b""
         """From the first CR or NUL on, until a line feed or its absence settles the matter."""
 
     @property
@@ -88,6 +92,7 @@ class Endings:
         if self._ending is not None:
             return data if self._ending == b"\n" else data.replace(self._ending, b"\n")
         start = 0 if self._held else found.start() if (found := _ENDING(data)) else len(data)
+        self._first_line += data[: min(start, SNIFFED_BYTES - len(self._first_line))]
         self._held += data[start:]
         is_settled = b"\n" in self._held or len(self._held) >= _LONGEST_FIRST_LINE
         return data[:start] + self.flush() if is_settled else data[:start]
@@ -97,7 +102,9 @@ class Endings:
         if not held:
             return b""
         first, line_feed, _ = held[:_LONGEST_FIRST_LINE].partition(b"\n")
-        if line_feed:
+        if line_feed and self._is_in_a_cell(first):
+            self._ending = b"\r"
+        elif line_feed:
             self._ending = b"\0" if _NUL_ENDED_TWICE(b"." + first) and first.endswith(b"\0") else b"\n"
         elif b"\0" in first and (first == b"\0" or first.strip(b"\0")):
             self._ending = b"\0"
@@ -106,3 +113,7 @@ class Endings:
         else:  # a hole says nothing of the lines after it
             return held
         return self.feed(held)
+
+    def _is_in_a_cell(self, rows: bytes) -> bool:
+        is_quote_open = rows.startswith(b"\r") and rows.count(b'"') % 2 == 1
+        return is_quote_open and header_row(self._first_line.decode("utf-8-sig", "replace")) is not None

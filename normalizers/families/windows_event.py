@@ -24,4 +24,6 @@ def dns_answers(text: str, _scope: object) -> Record:
 
 def message_cell(text: str, _scope: object) -> Record:
     """The last cell of a row that Event Viewer saved, which is in quotes if it needs them."""
-    return {"Message": text[1:].removesuffix('"').replace('""', '"') if text.startswith('"') else text}
+    if not text.startswith('"'):
+        return {"Message": text}
+    return {"Message": text[1:].rstrip(",").removesuffix('"').replace('""', '"')}

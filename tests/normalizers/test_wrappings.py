@@ -41,7 +41,7 @@ AROUND_SYSLOG = {
     "RFC 3164": "<13>Nov 30 01:02:03 192.0.2.250 {}".format,
     "RFC 5424": f"<13>1 {RELAYED_AT} 192.0.2.250 - - - - {{}}".format,
     "a file template": f"{RELAYED_AT} 192.0.2.250 {{}}".format,
-    "a time and an address": "2026-11-30 01:02:03 192.0.2.250 {}".format,
+    "RFC 5424 with the relay's tag": f"<13>1 {RELAYED_AT} 192.0.2.250 syslog-ng 7 - - {{}}".format,
     "Kiwi's relay": "<13>Nov 30 01:02:03 relay-1 Kiwi_Syslog_Server Original Address=192.0.2.250 {}".format,
 }
 
@@ -176,3 +176,19 @@ def test_a_row_is_read_by_its_header_or_as_first_written(header, row):
 def test_day_and_month(written, dates, day):
     packet = "0A1C PACKET  000001D2 UDP Rcv 198.51.100.23   4f2a   Q [0001   D   NOERROR] A      (3)www(0)"
     assert detected(f"{written} {packet}", dates=dates).get("observed_at", "")[:10] == day
+
+
+@pytest.mark.parametrize(
+    ("prefix", "line"),
+    [
+        (f"{RELAYED_AT}|192.0.2.250|", '198.51.100.7 - - [09/Jun/2026:14:20:01 +0000] "GET / HTTP/1.1" 200 1 "-" "c"'),
+        ("2026-11-30 01:02:03 192.0.2.250 ", "%ASA-6-113004: AAA user authentication Successful : user = ines"),
+        (f"<13>1 {RELAYED_AT} 192.0.2.250 - - - - ", "sshd[7]: Connection closed by 198.51.100.7 port 40100"),
+        ("<13>Nov 30 01:02:03 relay-1 ", "2026-06-09T14:20:01Z fw-1 %ASA-6-113004: AAA user authentication Successful"),
+    ],
+)
+def test_a_format_that_allows_any_prefix_does_not_take_the_wrapping_for_its_own(prefix, line):
+    scope = Scope("UTC", RECEIVED)
+    bare = comparable(DETECTOR.parse(line, scope))
+    for parse in (DETECTOR.parse, CATALOGUE.get(bare["source_connector"]).parse):
+        assert comparable(parse(prefix + line, scope), bare) == bare

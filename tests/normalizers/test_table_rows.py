@@ -1,0 +1,89 @@
+"""Rows and lines as spreadsheets and editors leave them."""
+
+import json
+
+import pytest
+
+from normalizers import Rejected
+from normalizers.catalogue import Catalogue
+from normalizers.detection import Detector
+from normalizers.samples import RECEIVED, as_json
+from normalizers.scope import Scope
+from normalizers.table_rows import first_readings
+
+DETECTOR = Detector(Catalogue())
+NAMES = ["Keywords", "Date and Time", "Source", "Event ID", "Task Category"]
+MESSAGE = '"An account failed to log on.\n\nNetwork Information:\n\tSource Port:\t\t40100"'
+DNS = "{} 0A1C PACKET  000001D2C3B4A590 UDP Rcv 198.51.100.23   4f2a   Q [0001   D   NOERROR] A      (1)a(3)com(0)"
+
+
+def parse(text, header=None, dates=None):
+    return as_json(DETECTOR.parse(text, Scope("UTC", RECEIVED, header=header, dates=dates)))
+
+
+def viewer_row(code="4625", between=",", end="", time="6/9/2026 2:20:01 PM", dates=None):
+    cells = ["Audit Failure", time, "Microsoft-Windows-Security-Auditing", code, "Logon", MESSAGE]
+    return parse(between.join(cells) + end, between.join(NAMES) + end, dates)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"between": ", "}, {"between": ";"}, {"end": ","}]
+    + [{"code": code} for code in ("4625.0", '"4,625"', "4.625", "4 625", "4.625E+03")],
+    ids=str,
+)
+def test_a_row_that_was_saved_again_gives_the_same_event(change):
+    assert viewer_row(**change) == viewer_row()
+    assert viewer_row(**change)["src_port"] == 40100
+
+
+def test_only_ids_that_kept_every_digit_are_restored():
+    (record,) = first_readings("1.11122E+11,1.500,22.0", ",", ("account-id", "seconds", "dstport"))
+    assert json.loads(record) == {"account-id": "1.11122E+11", "seconds": "1.500", "dstport": "22"}
+
+
+@pytest.mark.parametrize(
+    "read",
+    [
+        lambda time, dates: parse(DNS.format(time), dates=dates),
+        lambda time, dates: viewer_row(time=time, dates=dates),
+        lambda time, dates: viewer_row(between=";", time=time, dates=dates),
+    ],
+)
+@pytest.mark.parametrize(
+    ("date", "dates", "day", "is_marked"),
+    [
+        ("6/9/2026", None, "06-09", True),
+        ("16/9/2026", None, "09-16", False),
+        ("6/9/2026", "day_first", "09-06", False),
+        ("6/9/2026", "month_first", "06-09", False),
+    ],
+)
+def test_a_date_that_only_pm_puts_month_first_is_marked(read, date, dates, day, is_marked):
+    event = read(f"{date} 2:20:01 PM", dates)
+    assert event["observed_at"] == f"2026-{day}T14:20:01Z"
+    assert ("ambiguous_date" in event["fields"]) == is_marked
+
+
+def test_a_w3c_line_may_end_in_a_space():
+    header = "#Fields: date time s-ip cs-method cs-uri-stem c-ip sc-status"
+    line = "2026-06-09 14:20:01 192.0.2.1 GET /a 198.51.100.7 200"
+    assert parse(line + " ", header)["src_ip"] == "198.51.100.7"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("```csv", "Markdown fence"),
+        ("// saved", "a comment"),
+        ('{"a": 1,}', "trailing comma"),
+        ('  "Id": 4625,', "one line of JSON"),
+        ("<Event><System>", "XML that breaks off"),
+        ("Total,,,9250,,", "as a title or a total does"),
+        ("a,b,c,#N/A,e", "replaced its Event ID with #N/A"),
+        ("a,b,c,d,e", "a row under Keywords, Date and Time"),
+    ],
+)
+def test_a_rejection_names_its_likely_cause(text, cause):
+    with pytest.raises(Rejected, match=cause):
+        parse(text, ",".join(NAMES))
