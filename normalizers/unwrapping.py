@@ -180,7 +180,8 @@ def _carried(outer: Header, line: str) -> Wrapped | None:
     if outer.program not in RELAY_TAGS:
         return None
     follows_sender = inner.hostname and inner.pid and _IS_ADDRESS(outer.hostname or "")
-    is_header = is_certain(inner) or inner.pid or (inner.timestamp and inner.hostname)
+    # With no time, a word before the tag may be a level, as F5 writes it.
+    is_header = is_certain(inner) or (inner.timestamp if inner.hostname else inner.pid)
     if follows_sender or is_header or _CRI(line):
         return _relayed(line, outer.timestamp, outer.hostname, is_sure=bool(follows_sender), is_sender=True)
     return None

@@ -23,7 +23,7 @@ _ENOUGH = re.compile(
     rb'\s*+(?:[^\s\[{]|\[\s*+(?:[^\s{\]]|\{\s*+\S|\]\s*+\S)|\{[^\s"]|\{[^\n]*\}\r?\n|(?:\s*+\S[^\n]*+\n){3})'
 )
 _SNIFF_BYTES = 4096
-_COMMENTS = re.compile(rb"(?:(?://|# )[^\n]*+\n|/\*[^\n]*\*/\r?\n)*+")
+_COMMENTS = re.compile(rb"(?>(?:(?://|# )[^\n]*+\n|/\*[^\n]*\*/\r?\n)*)")
 _MAY_BECOME_COMMENT = re.compile(rb"[/#]|(?://|# |/\*)[^\n]*+").fullmatch
 _OBJECT_START = re.compile(rb'\s*+(?=\{ ?")')
 _SEAM = re.compile(rb"\}[ \t,]*+\{")

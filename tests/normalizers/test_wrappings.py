@@ -192,3 +192,8 @@ def test_a_format_that_allows_any_prefix_does_not_take_the_wrapping_for_its_own(
     bare = comparable(DETECTOR.parse(line, scope))
     for parse in (DETECTOR.parse, CATALOGUE.get(bare["source_connector"]).parse):
         assert comparable(parse(prefix + line, scope), bare) == bare
+
+
+def test_a_level_before_the_tag_is_not_a_relayed_host():
+    line = "Jun  9 14:20:01 lb-1 notice apmd[7]: 01490115:5: /Common/vpn:Common:1a2b3c4d: Following rule 'fallback'"
+    assert DETECTOR.parse(line, Scope("UTC", RECEIVED)).host == "lb-1"
