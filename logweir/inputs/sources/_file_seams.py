@@ -12,9 +12,12 @@ import msgspec
 from xxhash import xxh3_64_intdigest
 
 from logweir.frames.batch import Run
+from logweir.frames.files import CHUNK_BYTES
 from logweir.frames.senders import Sender, Shifter
 
 EDGE_FRAMES = 512
+# So far from the end of its file, a frame will not be among the last.
+_FAR_BYTES = 4 << 20
 _KEY_BYTES = 8
 _EDGE_BYTES = EDGE_FRAMES * _KEY_BYTES
 
@@ -55,10 +58,12 @@ class Seam:
         self._edges, self._neighbours, self._has_successor = edges, neighbours, has_successor
         self._shifter = Shifter(edges.shifts)
 
-    def carry(self, run: Run, *, is_near_the_end: bool) -> None:
+    def carry(self, run: Run, *, bytes_left: int) -> None:
         assert run.start is not None
         edges, first, size = self._edges, run.start[0], len(run.frames)
-        opens, ends = first < EDGE_FRAMES, is_near_the_end and self._has_successor()
+        opens, ends = first < EDGE_FRAMES, bytes_left < CHUNK_BYTES and self._has_successor()
+        if bytes_left > _FAR_BYTES and not (opens or edges.shifts):
+            return
         wanted = range(0 if opens or ends else max(size - EDGE_FRAMES, 0), size)
         keys = dict(zip(wanted, map(xxh3_64_intdigest, run.frames[wanted.start :]), strict=True))
         if (opens or ends) and not edges.is_resent:

@@ -162,7 +162,7 @@ class Tail:
         runs = self._delivery.runs(records, modified_at=self.text.status().st_mtime_ns // 1000)
         if self._seam and are_new:
             for run in runs:
-                self._seam.carry(run, is_near_the_end=self.largest - self._framed < CHUNK_BYTES)
+                self._seam.carry(run, bytes_left=self.largest - self._framed)
         if self._others is None:
             return runs
         return [part for run in runs for part in told_apart(run, self.cursor, self._others)]
