@@ -27,6 +27,8 @@ def likely_cause(text: str, scope: Scope) -> str:
         cause = _fault_in_json(text)
     elif cause is None and scope.table:
         cause = _fault_in_row(text, *scope.table)
+    elif cause is None and (names := delimited.header_columns(scope.header)) and len(text.split()) != len(names):
+        cause = f"it has {len(text.split())} words, and the #Fields line names {len(names)}"
     return f"; {cause}" if cause else ""
 
 

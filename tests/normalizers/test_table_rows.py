@@ -87,3 +87,8 @@ def test_a_w3c_line_may_end_in_a_space():
 def test_a_rejection_names_its_likely_cause(text, cause):
     with pytest.raises(Rejected, match=cause):
         parse(text, ",".join(NAMES))
+
+
+def test_a_rejection_says_that_a_line_does_not_fit_its_fields():
+    with pytest.raises(Rejected, match="2 words, and the #Fields line names 3"):
+        parse("a b", "#Fields: date time c-ip")
