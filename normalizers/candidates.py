@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 
-from ahocorasick_rs import AhoCorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from normalizers.decoders import Record
 from normalizers.engine.paths import Step, look_up, parse_path
@@ -57,7 +57,7 @@ class TextFingerprints:
 
     @cached_property
     def _finder(self) -> AhoCorasick:
-        return AhoCorasick(self._long)
+        return AhoCorasick(self._long, implementation=Implementation.DFA)
 
     def having_literals(self, text: str) -> int:
         """Those that need no literal, and those whose long literals the text has."""

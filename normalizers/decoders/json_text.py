@@ -25,7 +25,7 @@ class Mended(dict[str, Any]):
 
 def decode(text: str, _scope: object = None) -> Record | None:
     # A level takes two characters as an array and five as an object, so short texts need no counting.
-    if len(text) > (2 if "[" in text else 5) * MAX_DEPTH and text.count("{") + text.count("[") > MAX_DEPTH:
+    if len(text) > (2 if "[" in text else 5) * MAX_DEPTH and _has_many_brackets(text):
         _check_depth(text)
     try:
         record = _decode(text)
@@ -36,6 +36,13 @@ def decode(text: str, _scope: object = None) -> Record | None:
 
 def decoder() -> Decoder:
     return decode
+
+
+def _has_many_brackets(text: str) -> bool:
+    """`replace` skips from one bracket to the next, several times as fast as `count` reads the text."""
+    half = MAX_DEPTH // 2
+    has_half = "{" in text.replace("{", " ", half) or "[" in text.replace("[", " ", half)
+    return has_half and text.count("{") + text.count("[") > MAX_DEPTH
 
 
 def _check_depth(text: str) -> None:

@@ -175,31 +175,36 @@ def other_readings(line: str, header: Header | None, body: str) -> list[tuple[He
     if header is None:
         return readings
     prefix = line[: len(line) - len(body)]
+    host, is_plain = header.hostname, False
     if header.program and (start := prefix.rfind(header.program)) > 0:
-        readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
-    if header.hostname and not header.program and (start := prefix.rfind(header.hostname)) > 0:
+        readings.append((_untagged(header), line[start:]))
+        # With only the host between the time and the tag, there is no priority in words and no doubled host.
+        is_plain = prefix.endswith(f"{header.timestamp} {host} ", 0, start)
+    if host and not header.program and (start := prefix.rfind(host)) > 0:
         readings.append((msgspec.structs.replace(header, hostname=None), line[start:]))
-    if header.hostname and not _has_only_a_host_before_its_tag(header, prefix) and (match := _RFC3164(line)):
+    if host and not is_plain and (match := _RFC3164(line)):
         start = match.end(6) + 1
         if match[7] or (match[6] and prefix.startswith(f"{match[6]} ", start)):
-            readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
-    if not line.startswith("<") and not _OCTET_COUNT(line):
+            readings.append((_untagged(header), line[start:]))
+    if line[0] != "<" and not _OCTET_COUNT(line):
         readings.append((None, line))
     elif len(whole := line[line.index(">") + 1 :].lstrip()) > len(body):
         readings.append((Header(header.facility, header.severity), whole))
     return readings
 
 
-def _has_only_a_host_before_its_tag(header: Header, prefix: str) -> bool:
-    """Spares matching the header again: a priority in words would add a dot, and a doubled host its name."""
-    host, time = header.hostname or "", header.timestamp or ""
-    return bool(header.program) and prefix.count(host) == 1 and prefix.count(".") == host.count(".") + time.count(".")
+def _untagged(header: Header) -> Header:
+    untagged = header.__copy__()
+    untagged.program = untagged.pid = None
+    return untagged
 
 
 def is_certain(header: Header) -> bool:
     """Whether the line is syslog, rather than some other text that begins with an ISO time."""
+    if header.facility:
+        return True
     bsd_time = header.timestamp is not None and "T" not in header.timestamp[:11]
-    return bool(header.facility or bsd_time or (header.timestamp and header.hostname and header.program))
+    return bool(bsd_time or (header.timestamp and header.hostname and header.program))
 
 
 def _dated(line: str, match: re.Match[str]) -> tuple[Header, str]:
