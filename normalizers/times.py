@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from functools import cache
 from typing import Any
 
+import msgspec
+
 _MONTHS = {
     name: number
     for number, name in enumerate(
@@ -57,8 +59,8 @@ def _spelling(index: int) -> re.Pattern[str]:
 
 def to_iso(moment: datetime) -> str:
     """`2025-06-09T14:22:05.120Z`: no fraction, milliseconds or microseconds, whichever is exact."""
-    text = moment.astimezone(UTC).isoformat()[:-6]
-    return f"{text[:-3]}Z" if len(text) > 19 and text.endswith("000") else f"{text}Z"
+    text: str = msgspec.to_builtins(moment.astimezone(UTC))
+    return f"{text[:-4]}Z" if len(text) > 20 and text.endswith("000Z") else text
 
 
 def from_micros(micros: int) -> datetime:

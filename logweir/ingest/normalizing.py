@@ -156,8 +156,9 @@ def _route(batch: Batch, parsed: Parsed) -> list[Part]:
             places[connector] += [first + index for index in indexes]
     parts = []
     for name, ours in places.items():
-        outcomes = [parsed.outcomes[index] for index in ours]
-        lines = parsed.lines.picked(ours)
+        is_whole = len(places) == 1 and ours == list(range(batch.count))
+        outcomes = parsed.outcomes if is_whole else [parsed.outcomes[index] for index in ours]
+        lines = parsed.lines if is_whole else parsed.lines.picked(ours)
         share = Batch(AUTO, runs[name], new_batch_id()) if name == _SLOW else Batch(name, runs[name], batch.id)
         parts.append(Part(share, outcomes, lines, ours))
     if len(parts) == 1 and "payload" in vars(batch) and parts[0].batch.runs == batch.runs:

@@ -33,6 +33,7 @@ SET_ASIDE = Rejection(Reason.POISON, "set aside")
 """Never stored: such a frame is parsed again later, with more time."""
 _LINE_FEED = ord("\n")
 _TELLING_BYTES = 64
+_LONG_RUN = 256
 _encode_into = msgspec.json.Encoder().encode_into
 
 
@@ -77,9 +78,11 @@ def parse_batch(
     seconds = watchdog.QUICK_SECONDS if parsed.on_stall else watchdog.FRAME_SECONDS
     failed = partial(_rejection, parsed=parsed)
     is_mixed = batch.connector == AUTO and parsed.handful > 1
-    turns = list(_alike_together(batch) if is_mixed else _as_they_came(batch))
+    taken: list[int] = []
     with watchdog.watching(lambda: (len(parsed.outcomes), len(events)), seconds, is_compiling):
-        for _, run, indexes in turns:
+        for first, run, indexes in _alike_together(batch, parsed) if is_mixed else _as_they_came(batch):
+            if is_mixed:
+                taken += [first + index for index in indexes] if first else indexes
             parse, scope = parser_for(run.context), scope_of(run.context)
             for start in range(0, len(indexes), parsed.handful):
                 handful = indexes[start : start + parsed.handful]
@@ -87,8 +90,8 @@ def parse_batch(
                 stamper.stamp(run, handful, events, failed)
                 _encode(events, parsed)
                 events.clear()
-    if is_mixed:
-        parsed.put_in_order([first + index for first, _, indexes in turns for index in indexes])
+    if is_mixed and taken != list(range(len(taken))):
+        parsed.put_in_order(taken)
     return parsed
 
 
@@ -96,10 +99,19 @@ def _as_they_came(batch: Batch) -> Iterator[_Turn]:
     return ((first, run, range(len(run.frames))) for first, run in batch.spans())
 
 
-def _alike_together(batch: Batch) -> Iterator[_Turn]:
+def _alike_together(batch: Batch, parsed: Parsed) -> Iterator[_Turn]:
+    """Each turn must be parsed before the next is asked for: a long run is sorted only once it proves to be mixed."""
     for first, run in sorted(batch.spans(), key=lambda span: _looks(span[1].frames[:1])):
-        count = len(run.frames)
-        yield first, run, sorted(range(count), key=_looks(run.frames).__getitem__) if count > 2 else range(count)
+        done, count = 0, len(run.frames)
+        while count > _LONG_RUN and done < count and (not done or len(set(parsed.connectors[-parsed.handful :])) == 1):
+            start, done = done, min(count, done + (_LONG_RUN if done else parsed.handful))
+            yield first, run, range(start, done)
+        rest = range(done, count)
+        if len(rest) > 2:
+            looks = _looks(run.frames[done:])
+            yield first, run, [done + index for index in sorted(range(len(rest)), key=looks.__getitem__)]
+        elif rest:
+            yield first, run, rest
 
 
 def _looks(frames: list[bytes]) -> list[bytes]:

@@ -95,3 +95,12 @@ def test_a_mixed_batch_gives_each_frame_the_event_that_it_has_alone():
     alone = [described(*events("auto", [frame])) for frame in frames]
     assert list(map(described, events("auto", frames))) == alone
     assert len(set(alone)) == 141
+
+
+def test_a_long_run_keeps_its_order_when_another_product_joins_it():
+    logins, requests = [login(number) for number in range(400)], [access(number) for number in range(100)]
+    ids = [event.event_id for event in events("sshd", logins) + events("nginx", requests)]
+    order = [*range(300), *(index for number in range(100) for index in (300 + number, 400 + number))]
+    frames = logins + requests
+    assert [event.event_id for event in events("auto", logins)] == ids[:400]
+    assert [event.event_id for event in events("auto", [frames[at] for at in order])] == [ids[at] for at in order]

@@ -75,6 +75,11 @@ def test_any_iso_time_keeps_its_instant_when_read_twice(moment):
         "19.06.2026 4:20:{0} PM",
         "2026-06-19T16:20:01.{0}+02:{0}",
         "17818788{0}.{0}",
+        "17818788{0}.25",
+        "2026-06-19T16:20:{0}+02:00",
+        "2026-06-19 16:20:{0}.250",
+        "2026-06-19T16:20:{0}.000250-0130",
+        "2026-06-19T16:20:01.5{0}Z",
     ],
 )
 def test_a_time_does_not_depend_on_those_read_before_it(layout):
