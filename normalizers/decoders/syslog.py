@@ -177,7 +177,7 @@ def other_readings(line: str, header: Header | None, body: str) -> list[tuple[He
     prefix = line[: len(line) - len(body)]
     host, is_plain = header.hostname, False
     if header.program and (start := prefix.rfind(header.program)) > 0:
-        readings.append((_untagged(header), line[start:]))
+        readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
         # With only the host between the time and the tag, there is no priority in words and no doubled host.
         is_plain = prefix.endswith(f"{header.timestamp} {host} ", 0, start)
     if host and not header.program and (start := prefix.rfind(host)) > 0:
@@ -185,18 +185,12 @@ def other_readings(line: str, header: Header | None, body: str) -> list[tuple[He
     if host and not is_plain and (match := _RFC3164(line)):
         start = match.end(6) + 1
         if match[7] or (match[6] and prefix.startswith(f"{match[6]} ", start)):
-            readings.append((_untagged(header), line[start:]))
+            readings.append((msgspec.structs.replace(header, program=None, pid=None), line[start:]))
     if line[0] != "<" and not _OCTET_COUNT(line):
         readings.append((None, line))
     elif len(whole := line[line.index(">") + 1 :].lstrip()) > len(body):
         readings.append((Header(header.facility, header.severity), whole))
     return readings
-
-
-def _untagged(header: Header) -> Header:
-    untagged = header.__copy__()
-    untagged.program = untagged.pid = None
-    return untagged
 
 
 def is_certain(header: Header) -> bool:

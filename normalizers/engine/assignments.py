@@ -286,8 +286,9 @@ def capture(code: SourceCode, pattern: Pattern, *, skip: str = "", fresh: bool =
             value = f"int({group}) if len({group}) < 19 and {group}.isdecimal() else {value}"
         name, field = each.name.removeprefix("$"), filled_by(each.name)
         kept = [f"fields[{name!r}] = {value}"]
-        if not fresh:
+        if not fresh and code.keys.may_have(name):
             kept = [f"if {name!r} in fields: keep(fields, {name!r}, {value})", f"else: {kept[0]}"]
+        code.keys.add(name, "_repeated")
         with code.block(f"if {group} and {group} != '-'"):
             if field is None:
                 code.add(*kept)

@@ -132,7 +132,9 @@ class _Compiler:
                 code.add(f"body = {' or '.join(inner)} or ''")
         if layout.decode in (None, "text"):
             code.add("fields = {}")
+            code.keys.empty()
         else:
+            code.keys.allow_any()
             decode = f"{self._decoder(layout)}(body, scope)"
             code.add(f"fields = {decode if pattern else self._shared_record(layout, decode)}")
             code.add("if fields is None: break")
@@ -227,7 +229,7 @@ class _Compiler:
         if not rules:
             return
         code = self._code
-        with code.block("while True"):
+        with code.block("while True"), code.keys.list_of_rules():
             for stretch in dispatch.stretches(rules, self._macros):
                 if stretch.table is None:
                     for choice in stretch.choices:
@@ -244,6 +246,8 @@ class _Compiler:
     def _rule(self, choice: dispatch.Choice, mask: str = "", look_up: str = "") -> None:
         code, rule = self._code, choice.rule
         with self._at(f"rules.{choice.number}"), ExitStack() as blocks:
+            if not (rule.carry_on or rule.decode):
+                blocks.enter_context(code.keys.final_rule())
             with self._at("when"):
                 tests = [assignments.test(code, each, self._macros) for each in rule.when if each != choice.settled]
             if tests:
@@ -286,6 +290,7 @@ class _Compiler:
 
     def _decode_further(self, rule: Rule, subject: str, blocks: ExitStack) -> None:
         self._changes_record = True
+        self._code.keys.allow_any()
         blocks.enter_context(self._code.block(f"if {subject} and (t := {self._decoder(rule)}({subject}, scope))"))
         self._code.add("for key, v in t.items(): keep(fields, key, v)")
 
@@ -304,6 +309,7 @@ class _Compiler:
         return bound
 
     def _python(self, reference: str) -> str:
+        self._code.keys.allow_any()
         return self._code.bind(find_hook(reference, self._path))
 
 

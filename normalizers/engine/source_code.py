@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from normalizers.engine.record_keys import RecordKeys
+
 
 class SourceCode:
     """Lines of code and the objects that they name. Text from a definition enters only through `repr` or `bind`."""
@@ -15,6 +17,7 @@ class SourceCode:
         self._depth = 0
         self.fields: set[str] = set()
         """The event's fields that the code has named since this was last emptied."""
+        self.keys = RecordKeys()
 
     def bind(self, value: Any) -> str:
         name = f"_{len(self._names)}"

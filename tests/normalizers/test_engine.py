@@ -82,6 +82,22 @@ def test_remembered_answers_keep_true_and_one_apart(build):
     ]
 
 
+def test_a_later_capture_never_replaces_an_earlier_one(build):
+    parse = build("""
+- decode: text
+  rules:
+    - rules:
+        - {match: 'a=%{WORD:first}'}
+        - {match: 'b=%{WORD:second}'}
+      continue: true
+    - {match: '.* a=%{WORD:first}'}
+    - {match: '.* b=%{WORD:second}'}
+""")
+    assert parse("a=x a=y")["fields"] == {"first": "x", "_repeated": [{"first": "y"}]}
+    assert parse("b=x b=y")["fields"] == {"second": "x", "_repeated": [{"second": "y"}]}
+    assert parse("a=x b=y")["fields"] == {"first": "x", "second": "y"}
+
+
 def test_json_that_is_slightly_wrong_is_mended(build):
     parse = build("- {decode: json, require: a, map: {message: a}}")
     assert parse('{"a": "\\x22 \\ud800\t", "b": NaN}')["fields"] == {"a": "\\x22 \ufffd\t", "b": "NaN"}
