@@ -67,7 +67,7 @@ class Config(Storage, Stages):
     workers: int = Field(default_factory=lambda: max(_cores(), 2), ge=1)
     """Ingest worker processes. By default, one a core, and at least two so that a parser that hangs leaves one free."""
     commit_interval: Annotated[Duration, Field(le=60)] | None = None
-    """How long a batch gathers frames before it is committed. By default 0.65 to 2 s, longer as more connectors are
+    """How long a batch gathers frames before it is committed. By default 0.7 to 2 s, longer as more connectors are
     active. A shorter one lowers latency, and costs processor time and syncs."""
     broker_url: RedisUrl | None = None
     """A Redis of your own (`redis://`, `rediss://` or `unix://`). By default `logweir up` runs a private one."""

@@ -138,7 +138,7 @@ def test_batches_wait_longer_as_more_connectors_are_active(site):
     site.broker()
     alone = append(site, "nginx", [access(0)])[1].ready_in
     site.runtime.broker.spool.drop([f"product{number}" for number in range(80)], "any")
-    assert (alone, append(site, "sshd", [login(0)])[1].ready_in) == (0.65, 1.95)
+    assert (alone, append(site, "sshd", [login(0)])[1].ready_in) == (0.7, 1.95)
 
 
 def test_a_trickle_passes_a_flood_on_the_same_connector(site):

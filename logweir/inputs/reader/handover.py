@@ -15,7 +15,7 @@ from logweir.frames.senders import Senders
 
 # After a longer stop, a line that comes again is more likely a resend than the rest of a burst.
 LONGEST_STOP_SECONDS = 60
-_NOTE_SECONDS = 0.1
+_NOTE_SECONDS = 1
 # In frames. A sender that floods outweighs it, and so costs nothing.
 _MOST_NOTED = 2048
 log = logging.getLogger(__name__)

@@ -22,10 +22,10 @@ from logweir.frames.batch import TARGET_BYTES, Batch, BulkRun, Run, new_batch_id
 from logweir.frames.senders import Senders
 from logweir.ingest.submission import why_no_room
 
-_LONGEST_TICK, _SHORTEST_TICK = 0.1, 0.01
+_LONGEST_TICK, _SHORTEST_TICK = 0.15, 0.01
 # Connections that were paused are read at the tick, so the write comes a little after it.
 _AFTER_THE_TICK = 0.008
-_FLOOD_ENDED_SECONDS = 0.15
+_FLOOD_ENDED_SECONDS = 0.18
 _RETRY_SECONDS = 0.05
 _RECONNECT_SECONDS = 0.25
 # A write this slow holds senders up, and those that were turned away may take this long to come back.
