@@ -8,6 +8,7 @@ import pytest
 import normalizers
 from logweir.outputs.destinations._index_template import template
 from logweir.outputs.formats import ecs
+from logweir.outputs.steps.sent_ids import SentIds
 from normalizers.catalogue import Catalogue
 from normalizers.samples import samples_beside
 from tests.outputs.support import (
@@ -59,7 +60,8 @@ def test_vendors_fields_cannot_clash_and_a_retry_doubles_nothing(site, opensearc
     deliver_and_forget(site)
     report = deliver(site)
     assert (report["error"], [letter.detail for letter in letters(site)]) == (None, [])
-    assert sorted(hit["_id"] for hit in opensearch.hits(f"all-{body_format}")) == ids(site.events())
+    masked_ids = map(SentIds(site.runtime.config.data_dir).of, ids(site.events()))
+    assert sorted(hit["_id"] for hit in opensearch.hits(f"all-{body_format}")) == sorted(masked_ids)
     query = {"query": {"term": {f"{flat}.data.odd": "text"}}}
     assert opensearch.call("POST", f"/all-{body_format}/_count", query)["count"] == 1
 
