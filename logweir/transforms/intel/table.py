@@ -4,7 +4,6 @@ A key's 64-bit hash is tried against a bitmap, which turns most misses away, the
 Only then is a record read, and its key compared, so a match is always exact.
 """
 
-import mmap
 from array import array
 from bisect import bisect_left
 from collections import Counter
@@ -22,6 +21,7 @@ from xxhash import xxh3_64_intdigest
 from logweir.core.address_ranges import AddressRanges
 from logweir.core.durable import write_durably
 from logweir.core.errors import LogweirError
+from logweir.core.mapped import read_mapped
 from logweir.transforms.intel.observables import kind_of
 
 FORMAT = 1
@@ -111,12 +111,8 @@ class Table:
     @classmethod
     def open(cls, path: Path) -> "Table | None":
         """None if the file is missing, damaged or of another format: it is only a copy, and is fetched again."""
-        try:
-            with path.open("rb") as file:
-                stored = msgspec.msgpack.decode(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), type=_Stored)
-        except (FileNotFoundError, ValueError, msgspec.DecodeError):
-            return None
-        return cls(stored) if stored.format == FORMAT else None
+        stored = read_mapped(path, _Stored)
+        return cls(stored) if stored is not None and stored.format == FORMAT else None
 
     def find(self, hashes: Sequence[int], keys: Sequence[str]) -> Iterator[tuple[int, list[Note]]]:
         """The position and notes of each key that the feed has."""

@@ -4,7 +4,6 @@ Text and addresses are found in a hash table. Ranges are cut into stretches that
 """
 
 import heapq
-import mmap
 import re
 from array import array
 from bisect import bisect_right
@@ -19,6 +18,7 @@ from xxhash import xxh3_64_intdigest
 
 from logweir.core.durable import write_durably
 from logweir.core.errors import LogweirError
+from logweir.core.mapped import read_mapped
 from logweir.transforms.lookups.rows import Row
 from normalizers.values import to_address
 
@@ -139,12 +139,8 @@ class Table:
     @classmethod
     def open(cls, path: Path) -> "Table | None":
         """None if the file is missing, damaged or of another format: it is only a copy, and is made again."""
-        try:
-            with path.open("rb") as file:
-                stored = msgspec.msgpack.decode(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ), type=_Stored)
-        except (FileNotFoundError, ValueError, msgspec.DecodeError):
-            return None
-        return cls(stored) if stored.format == FORMAT else None
+        stored = read_mapped(path, _Stored)
+        return cls(stored) if stored is not None and stored.format == FORMAT else None
 
     def find(self, value: str) -> Row | None:
         key = _spelled(value)
