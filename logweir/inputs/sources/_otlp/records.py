@@ -2,14 +2,17 @@
 
 from base64 import b64encode
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 from functools import cache
 from hashlib import sha256
+from itertools import groupby
 from math import isfinite
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 from google.protobuf.json_format import MessageToDict
+from msgspec.structs import replace
 from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 
@@ -43,8 +46,9 @@ def _plain(value: AnyValue) -> Any:
     return kind and getattr(value, kind)
 
 
-def _by_key(pairs: Iterable[KeyValue]) -> dict[str, Any]:
-    return {pair.key: _plain(pair.value) for pair in pairs}
+def _by_key(pairs: Sequence[KeyValue]) -> dict[str, Any]:
+    # A slice is a list, which is quicker to go through than protobuf's container.
+    return {pair.key: _plain(pair.value) for pair in pairs[:]}
 
 
 # Times are text, as in OTLP's JSON, since many readers of JSON would round such a number.
@@ -58,11 +62,18 @@ _READERS: dict[str, Any] = {
 }
 
 
+@cache
+def _name_and_reader(field: Any) -> tuple[str, Any]:
+    """Protobuf would make the descriptor's object, and its name, anew for each record."""
+    return field.name, _READERS.get(field.name)
+
+
 def _fields(message: Any) -> dict[str, Any]:
     """All that a resource, scope or record has set, under OTLP's names, but for the body."""
     fields = {}
     for field, value in message.ListFields():
-        if read := _READERS.get(name := field.name):
+        name, read = _name_and_reader(field)
+        if read:
             fields[name] = read(value)
         elif name != "body":
             fields[name] = value
@@ -76,15 +87,12 @@ def _part(name: str, message: Any, schema_url: str) -> dict[str, Any]:
 
 def _frame(body: AnyValue, fields: dict[str, Any]) -> bytes:
     """A record with no body, such as a named event, is its own fields."""
-    match body.WhichOneof("value"):
-        case "string_value":
-            frame = line_in(body.string_value)
-        case "bytes_value":
-            frame = body.bytes_value.removesuffix(b"\n").removesuffix(b"\r")
-        case None:
-            frame = b""
-        case _:
-            frame = msgspec.json.encode(_plain(body))
+    if text := body.string_value:
+        frame = line_in(text)
+    elif body.WhichOneof("value") in ("bytes_value", "string_value", None):
+        frame = body.bytes_value.removesuffix(b"\n").removesuffix(b"\r")
+    else:
+        frame = msgspec.json.encode(_plain(body))
     return frame if frame.strip(b" \t\r\n\v\f\0") else msgspec.json.encode(fields)
 
 
@@ -97,6 +105,36 @@ def _is_stamped(record: LogRecord) -> bool:
     """Whether a copy of the record, sent later, could be told from it."""
     is_timed_finely = record.time_unix_nano % _SECOND or record.observed_time_unix_nano % _SECOND
     return bool(is_timed_finely) or any(pair.key == RECORD_ID for pair in record.attributes)
+
+
+class _Reading(msgspec.Struct, gc=False):
+    """What one record says. Neighbours that agree in `_way_of` are numbered and routed together."""
+
+    frame: bytes
+    host: str | None
+    connector: str | None
+    time: str | None
+    envelope: dict[str, Any] | None
+    fingerprint: str | None
+    is_identified: bool
+    may_be_header: bool
+
+
+_way_of = attrgetter("host", "connector", "is_identified", "may_be_header")
+
+
+def _run_for_each(whole: Run, readings: list[_Reading]) -> list[Run]:
+    """No two records share a context."""
+    kind, context = type(whole), whole.context
+    runs = [
+        kind(replace(context, time=each.time, envelope=each.envelope, fingerprint=each.fingerprint), [frame])
+        for frame, each in zip(whole.frames, readings, strict=True)
+    ]
+    for index, number in whole.repeats.items():
+        runs[index].repeats[0] = number
+    for index, refusal in whole.refusals.items():
+        runs[index].refusals[0] = refusal
+    return runs
 
 
 class Unpacker:
@@ -129,32 +167,43 @@ class Unpacker:
             self._routed[self._source.connector].append(run)
         return self._routed
 
-    def _add(self, records: Iterable[LogRecord], shared: dict[str, Any], shared_digest: bytes | None) -> None:
+    def _add(self, records: Sequence[LogRecord], shared: dict[str, Any], shared_digest: bytes | None) -> None:
         resource = shared.get("resource", {}).get("attributes", {})
         its_host, its_connector = _text(resource, "host.name"), _text(resource, CONNECTOR_ATTRIBUTE)
         service = _text(resource, "service.name")
         process = None if service and service.startswith("unknown_service") else service  # an SDK's default
+        readings = self._read(records, shared, shared_digest)
+        for (host, named, _, may_be_header), neighbours in groupby(readings, _way_of):
+            alike, host, named = list(neighbours), host or its_host, named or its_connector
+            delivery, said = self._delivery_of(host), {"received_at": self._now, "host": host, "process": process}
+            if may_be_header:  # and so no frame
+                runs = []
+                for each in alike:
+                    for whole in delivery.runs([each.frame], **said):
+                        runs += _run_for_each(whole, [each])
+            else:
+                keys = [each.fingerprint.encode() for each in alike if each.fingerprint]
+                runs = _run_for_each(delivery.run([each.frame for each in alike], keys, **said), alike)
+            self._routed[self._router.route(named.strip().lower(), runs) if named else self._source.connector] += runs
+
+    def _read(
+        self, records: Sequence[LogRecord], shared: dict[str, Any], shared_digest: bytes | None
+    ) -> Iterator[_Reading]:
         for record in records:
             fields = _fields(record)
             frame, attributes = _frame(record.body, fields), fields.get("attributes", {})
-            host = _text(attributes, "host.name") or its_host
             nanoseconds = record.time_unix_nano or record.observed_time_unix_nano
             fingerprint = self._fingerprint(record, attributes, shared_digest) if nanoseconds else None
-            said = {
-                "received_at": self._now,
-                "host": host,
-                "process": process,
-                "time": clock.iso(nanoseconds // 1000) if nanoseconds else None,
-                "envelope": shared | fields or None,
-                "fingerprint": fingerprint,
-            }
-            delivery = self._delivery_of(host)
-            if fingerprint and not frame.startswith(b"#"):  # which may be a header, and no frame
-                runs = [delivery.run([frame], [fingerprint.encode()], **said)]
-            else:
-                runs = delivery.runs([frame], **said)
-            named = _text(attributes, CONNECTOR_ATTRIBUTE) or its_connector
-            self._routed[self._router.route(named.strip().lower(), runs) if named else self._source.connector] += runs
+            yield _Reading(
+                frame,
+                _text(attributes, "host.name"),
+                _text(attributes, CONNECTOR_ATTRIBUTE),
+                clock.iso(nanoseconds // 1000) if nanoseconds else None,
+                shared | fields or None,
+                fingerprint,
+                fingerprint is not None,
+                frame.startswith(b"#"),
+            )
 
     def _fingerprint(self, record: LogRecord, attributes: dict[str, Any], shared_digest: bytes | None) -> str | None:
         """Two records can share a millisecond, so with no finer clock only the same request holds a copy."""
