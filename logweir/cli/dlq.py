@@ -141,9 +141,12 @@ def stats(as_json: bool) -> None:
 @json_option
 def replay(everything: bool, as_connector: str | None, as_json: bool, **filters: Any) -> None:
     """Send dead letters through the pipeline again. Safe to repeat."""
+    from logweir.core.processes import tune_for_batches
+
     if not everything and not any(filters.values()):
         raise click.UsageError("Say which: ids, --all, or a filter such as --reason or --source.")
     store, selection = _open(**filters)
+    tune_for_batches()
     with progress("replaying", "letters") as advance:
         count = store.replay(selection, as_connector and as_connector.lower(), advance)
     write_result(as_json, {"replayed": count}, f"{count:,} sent again; any that fail again stay in `logweir dlq list`")

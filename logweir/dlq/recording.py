@@ -39,12 +39,15 @@ def follow(stores: Stores, connector: str) -> int:
     ledger, recorded = stores.ledger(connector), 0
     while segments := ledger.segments(start := stores.letters.cursor(connector)):
         failed: list[Letter] = []
-        settled: list[tuple[str, str]] = []
+        settled: dict[str, list[str]] = {}
+        settled_count = 0
         for segment in segments:
             if (segment.rejected or segment.replay) and (contents := stores.lake.read(ledger, segment)):
                 failed += _letters_in(contents, segment)
-                settled += _settled_in(contents)
-            if len(failed) >= LETTERS_A_TRANSACTION:
+                if got_through := list(_settled_in(contents)):
+                    settled[segment.batch_id] = got_through
+                    settled_count += len(got_through)
+            if len(failed) + settled_count >= LETTERS_A_TRANSACTION:
                 break
         stores.letters.advance(connector, start, segment.number, failed, settled)
         recorded += len(failed)
@@ -75,8 +78,9 @@ def _letters_in(contents: Contents, segment: Segment) -> Iterator[Letter]:
                 )
 
 
-def _settled_in(contents: Contents) -> Iterator[tuple[str, str]]:
+def _settled_in(contents: Contents) -> Iterator[str]:
+    rejections = contents.manifest.rejections
     for first, run in contents.batch.spans():
         for index, letter in run.letters.items():
-            if first + index not in contents.manifest.rejections:
-                yield letter, contents.manifest.batch_id
+            if first + index not in rejections:
+                yield letter

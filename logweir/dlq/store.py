@@ -1,27 +1,32 @@
 """Dead letters: listing and replaying them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, groupby, islice
+from itertools import chain, islice
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from logweir.broker.client import Broker
 from logweir.config.model import Config
 from logweir.config.source import SourceConfig
-from logweir.core.errors import LogweirError, StoreError
+from logweir.core.errors import LogweirError
 from logweir.core.grouping import in_groups
+from logweir.dlq.frames import LetterFrames
 from logweir.dlq.recording import catch_up, letter_id
-from logweir.frames.batch import TARGET_BYTES, Batch, Run, new_batch_id
+from logweir.frames.batch import TARGET_BYTES, Batch, new_batch_id
 from logweir.frames.origin import Origin
 from logweir.ingest.commit import commit_batch
 from logweir.ingest.normalizing import Normalizing
 from logweir.ingest.submission import Submission
 from logweir.outputs.service import Exports
-from logweir.storage.letters import OPEN, Letter, Selection
+from logweir.storage.letters import OPEN, Letter, Reservation, Selection
 from logweir.storage.stores import Stores
 from normalizers import Reason
 from normalizers.catalogue import AUTO
+
+_MOST_IN_A_REPLAY = 8192
+"""Letters in one batch. Each batch costs a reservation and a commit, with their syncs."""
 
 
 class DeadLetters:
@@ -62,16 +67,7 @@ class DeadLetters:
         return next(self.with_bytes([letter]))[1]
 
     def with_bytes(self, letters: Iterable[Letter]) -> Iterator[tuple[Letter, bytes]]:
-        for (stream_name, unit), neighbours in groupby(letters, key=lambda each: (each.connector, each.unit)):
-            if unit is None:
-                for its_letters, run in self._with_runs(neighbours):
-                    yield from zip(its_letters, run.frames, strict=True)
-                continue
-            stream = next(stream for stream in self._exports.streams() if stream.name == stream_name)
-            frames = stream.load(stream.entries(unit - 1, 1)[0], with_rejected=True, live=False).frames()
-            if not frames:
-                raise StoreError(f"the lake no longer holds segment {unit} of {stream_name}")
-            yield from ((letter, frames[letter.frame]) for letter in neighbours)
+        return LetterFrames(self.stores, self._exports).with_bytes(letters)
 
     def counts(self, selection: Selection) -> list[tuple[str, str, str, int]]:
         catch_up(self.stores)
@@ -111,57 +107,46 @@ class DeadLetters:
         if self._config.destinations:
             self._exports.register()
         submission = Submission(self._config, self.stores, self._broker, self._normalizing)
-        sent, count = set[str](), 0
+        frames, sent, count = LetterFrames(self.stores, self._exports), set[str](), 0
         destinations = self._config.destinations
-        for page in self._index.pages(replace(selection, statuses=OPEN)):
+        for page in self._index.pages(replace(selection, statuses=OPEN), size=_MOST_IN_A_REPLAY):
             # Those of a destination that has left the config stay pending, since nothing would send them.
             if undelivered := [letter for letter in page if letter.destination in destinations]:
                 self._index.redeliver(undelivered, selection)
                 count += len(undelivered)
             page = [letter for letter in page if not letter.destination]
             # A letter still bound to a batch is sent as that batch, so one that was under way does not double.
-            for batch_id in [*{letter.replay_batch for letter in page}, *self._reserve(page, as_connector, selection)]:
-                if batch_id and batch_id not in sent and (letters := self._index.reserved(batch_id)):
-                    sent.add(batch_id)
-                    submission.add(self._replay_batch(batch_id, letters))
-                    count += len(letters)
-                    progress(len(letters))
+            under_way = sorted({letter.replay_batch for letter in page if letter.replay_batch} - sent)
+            for reserved in chain(map(self._index.reserved, under_way), self._reserve(page, as_connector, selection)):
+                if reserved.letters:
+                    sent.add(reserved.batch_id)
+                    submission.add(_replay_batch(reserved, frames))
+                    count += len(reserved.letters)
+                    progress(len(reserved.letters))
         catch_up(self.stores)
         if destinations and not submission.uses_stack:
             self._exports.deliver_all()
         return count
 
-    def _reserve(self, letters: list[Letter], as_connector: str | None, selection: Selection) -> Iterator[str]:
-        pending = [letter for letter in letters if letter.status == "pending"]
-        aimed = sorted(((as_connector or self._target(letter), letter) for letter in pending), key=lambda pair: pair[0])
-        for target, pairs in groupby(aimed, key=lambda pair: pair[0]):
-            for group in in_groups((letter for _, letter in pairs), lambda each: each.size, TARGET_BYTES):
-                batch_id = new_batch_id()
-                if self._index.reserve(group, batch_id, target, selection):
-                    yield batch_id
+    def _reserve(self, letters: list[Letter], as_connector: str | None, selection: Selection) -> Iterator[Reservation]:
+        aimed: dict[str, list[Letter]] = defaultdict(list)
+        for letter in letters:
+            if letter.status == "pending":
+                aimed[as_connector or self._target(letter)].append(letter)
+        for target in sorted(aimed):
+            for group in in_groups(aimed[target], attrgetter("size"), TARGET_BYTES):
+                yield self._index.reserve(group, new_batch_id(), target, selection)
 
     def _target(self, letter: Letter) -> str:
         asked = letter.received.connector if letter.reason == Reason.UNKNOWN_CONNECTOR else None
         return asked if asked and self._catalogue.knows(asked) else letter.connector
 
-    def _replay_batch(self, batch_id: str, letters: list[Letter]) -> Batch:
-        target, runs = letters[0].replay_connector or AUTO, []
-        for its_letters, run in self._with_runs(letters):
-            # Cut bytes never become whole, and what the reader refused stays refused unless it is sent elsewhere.
-            by_reader = run.context.unwrapping_failed and target == its_letters[0].connector
-            standing = {at: why for at, why in run.refusals.items() if by_reader or why.reason == Reason.TOO_LARGE}
-            runs.append(replace(run, refusals=standing, letters=dict(enumerate(each.id for each in its_letters))))
-        return Batch(target, runs, batch_id)
 
-    def _with_runs(self, letters: Iterable[Letter]) -> Iterator[tuple[list[Letter], Run]]:
-        """The letters' frames from the lake, in runs, reading a segment once for neighbouring letters."""
-        for (connector, batch_id), neighbours in groupby(letters, key=lambda each: (each.connector, each.batch_id)):
-            ledger = self.stores.ledger(connector)
-            record = ledger.commit_record(batch_id)
-            contents = record and self.stores.lake.read(ledger, record)
-            if not contents:
-                raise StoreError(f"the lake no longer holds batch {batch_id} of {connector}")
-            ordered = sorted(neighbours, key=lambda each: each.frame)
-            waiting = iter(ordered)
-            for run in contents.batch.picked([each.frame for each in ordered]):
-                yield list(islice(waiting, len(run.frames))), run
+def _replay_batch(reserved: Reservation, frames: LetterFrames) -> Batch:
+    target, runs = reserved.connector or AUTO, []
+    for its_letters, run in frames.with_runs(reserved.letters):
+        # Cut bytes never become whole, and what the reader refused stays refused unless it is sent elsewhere.
+        by_reader = run.context.unwrapping_failed and target == its_letters[0].connector
+        standing = {at: why for at, why in run.refusals.items() if by_reader or why.reason == Reason.TOO_LARGE}
+        runs.append(replace(run, refusals=standing, letters=dict(enumerate(map(attrgetter("id"), its_letters)))))
+    return Batch(target, runs, reserved.batch_id)

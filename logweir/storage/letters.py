@@ -2,14 +2,14 @@
 
 import json
 import sqlite3
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from ipaddress import ip_address, ip_network
-from itertools import chain
+from itertools import chain, starmap
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -49,6 +49,12 @@ _OF_A_REJECTION = (
     "failed_at",
 )
 _values_of = attrgetter(*_OF_A_REJECTION)
+_LISTED = "(SELECT value FROM json_each(?))"
+
+
+def _listed(values: Iterable[object]) -> str:
+    """The parameter of `_LISTED`."""
+    return json.dumps(list(values))
 
 
 class Letter(msgspec.Struct, gc=False):
@@ -102,6 +108,14 @@ class Letter(msgspec.Struct, gc=False):
 _EVERY_COLUMN = ", ".join("?" * len(Letter.__struct_fields__))
 
 
+class Reservation(NamedTuple):
+    """The letters that are bound to one replay batch."""
+
+    batch_id: str
+    connector: str | None
+    letters: Sequence[Letter]
+
+
 class Selection(msgspec.Struct, frozen=True):
     """Which letters. An empty part does not narrow."""
 
@@ -120,9 +134,7 @@ class Selection(msgspec.Struct, frozen=True):
     def clause(self) -> tuple[str, list[Any]]:
         lists = {"id": self.ids, "status": self.statuses}
         singles = {"reason": self.reason, "connector": self.connector, "destination": self.destination}
-        tests: dict[str, Any] = {
-            f"{key} IN (SELECT value FROM json_each(?))": json.dumps(list(v)) for key, v in lists.items() if v
-        }
+        tests: dict[str, Any] = {f"{key} IN {_LISTED}": _listed(values) for key, values in lists.items() if values}
         tests |= {f"{key} = ?": value for key, value in singles.items() if value}
         by_receipt = {
             "receipt(context, 'source') = ?": self.source,
@@ -165,11 +177,11 @@ class LetterIndex:
             return _cursor(connection, connector)
 
     def advance(
-        self, connector: str, start: int, end: int, failed: Sequence[Letter], settled: Sequence[tuple[str, str]]
+        self, connector: str, start: int, end: int, failed: Sequence[Letter], settled: Mapping[str, Sequence[str]]
     ) -> None:
         """Records what segments `start` + 1 to `end` said, unless another process already has.
 
-        `settled` pairs each replayed letter that did not fail again with its replay's batch.
+        `settled` has, for each replay's batch, the ids of its letters that did not fail again.
         """
         # Passing over segments with nothing to record can simply be done again after a power cut.
         with (self._database.writing if failed or settled else self._database.writing_unsynced)() as connection:
@@ -180,11 +192,8 @@ class LetterIndex:
                 connection.execute(f"PRAGMA cache_size = -{_FLOOD_CACHE_KIB}")
             for first in range(0, len(failed), _ROWS_A_STATEMENT):
                 _record(connection, failed[first : first + _ROWS_A_STATEMENT])
-            connection.executemany(
-                "UPDATE letters SET status = 'replayed', replay_batch = NULL"
-                " WHERE id = ?1 AND ifnull(replay_batch, ?2) = ?2",
-                settled,
-            )
+            for batch_id, ids in settled.items():
+                _mark_replayed(connection, batch_id, ids)
             for reason, count in Counter(letter.reason for letter in failed).items():
                 audit.record_in(connection, "rejected", connector=connector, reason=reason, count=count)
 
@@ -216,16 +225,16 @@ class LetterIndex:
                     results,
                 )
 
-    def pages(self, selection: Selection, *, newest_first: bool = False) -> Iterator[list[Letter]]:
+    def pages(self, selection: Selection, *, newest_first: bool = False, size: int = _PAGE) -> Iterator[list[Letter]]:
         clause, parameters = selection.clause()
         beyond, order, edge = ("<", "DESC", 1 << 62) if newest_first else (">", "ASC", 0)
-        query = f"SELECT * FROM letters WHERE {clause} AND number {beyond} ? ORDER BY number {order} LIMIT {_PAGE}"
+        query = f"SELECT * FROM letters WHERE {clause} AND number {beyond} ? ORDER BY number {order} LIMIT {size}"
         while True:
             with self._database.reading() as connection:
                 rows = connection.execute(query, [*parameters, edge]).fetchall()
             if not rows:
                 return
-            yield [Letter(*row) for row in rows]
+            yield list(starmap(Letter, rows))
             edge = rows[-1][0]
 
     def counts(self, selection: Selection) -> list[tuple[str, str, str, int]]:
@@ -235,22 +244,25 @@ class LetterIndex:
         with self._database.reading() as connection:
             return connection.execute(query, parameters).fetchall()
 
-    def reserve(self, letters: Sequence[Letter], batch_id: str, connector: str, chosen_by: Selection) -> int:
+    def reserve(self, letters: Sequence[Letter], batch_id: str, connector: str, chosen_by: Selection) -> Reservation:
         """Binds those still pending to one replay batch, for good: sending that batch twice does no harm."""
+        by_attempts: dict[int, list[int | None]] = defaultdict(list)
+        for letter in letters:
+            by_attempts[letter.attempts].append(letter.number)
         with self._database.writing() as connection:
             count = connection.executemany(
-                "UPDATE letters SET status = 'replaying', replay_batch = ?, replay_connector = ?"
-                " WHERE number = ? AND status = 'pending' AND attempts = ?",
-                [(batch_id, connector, letter.number, letter.attempts) for letter in letters],
+                "UPDATE OR FAIL letters SET status = 'replaying', replay_batch = ?, replay_connector = ?"
+                f" WHERE number IN {_LISTED} AND status = 'pending' AND attempts = ?",
+                [(batch_id, connector, _listed(numbers), attempts) for attempts, numbers in by_attempts.items()],
             ).rowcount
             if count:
                 audit.record_in(connection, "replayed", count=count, connector=connector, filters=chosen_by.describe())
-        return count
+        return Reservation(batch_id, connector, letters) if count == len(letters) else self.reserved(batch_id)
 
-    def reserved(self, batch_id: str) -> list[Letter]:
-        with self._database.reading() as connection:
-            rows = connection.execute("SELECT * FROM letters WHERE replay_batch = ? ORDER BY number", (batch_id,))
-            return [Letter(*row) for row in rows]
+    def reserved(self, batch_id: str) -> Reservation:
+        rows = self._database.query("SELECT * FROM letters WHERE replay_batch = ? ORDER BY number", (batch_id,))
+        letters = list(starmap(Letter, rows))
+        return Reservation(batch_id, letters[0].replay_connector if letters else None, letters)
 
     def purge(self, selection: Selection) -> int:
         clause, parameters = selection.clause()
@@ -291,6 +303,14 @@ def _record(connection: sqlite3.Connection, failed: Sequence[Letter]) -> None:
         " excluded.connector, excluded.reason, excluded.detail, excluded.batch_id, excluded.frame, excluded.failed_at)",
         list(chain.from_iterable(map(_values_of, failed))),
     )
+
+
+def _mark_replayed(connection: sqlite3.Connection, batch_id: str, ids: Sequence[str]) -> None:
+    """Those bound to the batch, then any bound to none, as in an index that is being rebuilt."""
+    marking, listed = "UPDATE OR FAIL letters SET status = 'replayed', replay_batch = NULL WHERE", _listed(ids)
+    # The plus makes SQLite go by the batch, whose rows lie together, and not all over the index of random ids.
+    if connection.execute(f"{marking} replay_batch = ? AND +id IN {_LISTED}", (batch_id, listed)).rowcount < len(ids):
+        connection.execute(f"{marking} replay_batch IS NULL AND id IN {_LISTED}", (listed,))
 
 
 def _cursor(connection: sqlite3.Connection, connector: str) -> int:
