@@ -2,12 +2,12 @@
 
 from codecs import BOM_UTF8
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -32,6 +32,8 @@ _FLUENT_BIT_SIGNS = ("date", "kubernetes", "container_id", "_p", "logtag", "file
 _DOCKER_KEYS = frozenset(["line", "source", "tag", "attrs"])
 _ENVELOPE_SIGNS = (b'"message"', b'"log"', b'connector"')
 _MOST_STREAMS = 1024
+Envelope = TypeVar("Envelope")
+Content = TypeVar("Content")
 
 
 def may_hold_envelope(data: bytes) -> bool:
@@ -41,6 +43,11 @@ def may_hold_envelope(data: bytes) -> bool:
 def line_in(text: str) -> bytes:
     """The frame that an envelope's text field holds."""
     return text.encode().removeprefix(BOM_UTF8).removesuffix(b"\n").removesuffix(b"\r")
+
+
+def by_envelope(readings: Iterable[tuple[Envelope, Content]]) -> list[tuple[Envelope, list[Content]]]:
+    """Gathers neighbours whose envelopes agree. Give it a generator: keeping every copy can double the cost."""
+    return [(envelope, [content for _, content in alike]) for envelope, alike in groupby(readings, itemgetter(0))]
 
 
 def timed_runs(
@@ -159,9 +166,7 @@ class Unwrapper:
         """`default` is the connector for lines that name none. `said` holds where an envelope says nothing else."""
         routed: dict[str, list[Run]] = defaultdict(list)
         default, said = default or self._origin.source.connector, {"received_at": clock.now(), **said}
-        readings = [self._read(line, default, said) for line in lines if line.strip()]
-        for way, neighbours in groupby(readings, itemgetter(0)):
-            alike = [content for _, content in neighbours]
+        for way, alike in by_envelope(self._read(line, default, said) for line in lines if line.strip()):
             if isinstance(way, _Whole):
                 runs = self._direct.runs(alike, parsed=way.parsed, event_type=way.event_type, **said)
             else:

@@ -2,10 +2,9 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby
-from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -15,7 +14,7 @@ from logweir.frames.batch import Run
 from logweir.frames.delivery import Delivery
 from logweir.frames.repeats import RepeatWindow
 from logweir.inputs.reader.connection import Connection
-from logweir.inputs.reader.envelopes import Router, line_in, timed_runs
+from logweir.inputs.reader.envelopes import Router, by_envelope, line_in, timed_runs
 from logweir.inputs.reader.inlet import Inlet
 from logweir.inputs.reader.numbering import key_of
 from logweir.inputs.reader.repeats import Placing
@@ -41,9 +40,10 @@ class _Event(msgspec.Struct, gc=False):
     frame: bytes
     time: str | float | None
     offset: int | None
-    rest: dict[str, Any]
-    """All else that the Beat said of a line; of an event that is its own frame, what it is routed by."""
 
+
+_Reading = tuple[dict[str, Any], _Event]
+"""With the event, all else that the Beat said of its line; if it is its own frame, what it is routed by."""
 
 _decode = msgspec.json.Decoder(dict[str, Any]).decode
 
@@ -93,23 +93,25 @@ class _Unpacker:
 
     def unpack(self, payloads: list[bytes]) -> dict[str, list[Run]]:
         routed: dict[str, list[Run]] = defaultdict(list)
-        now, events = clock.now(), []
-        for payload in payloads:
-            try:
-                events.append(self._read(payload))
-            except Rejected as error:
-                refused = self._delivery(None, None, True).refused(payload, error.reason, error.detail, received_at=now)
-                routed[self._origin.source.connector].append(refused)
-        for _, alike in groupby(events, attrgetter("rest")):
-            connector, runs = self._runs(list(alike), now)
+        now = clock.now()
+
+        def readings() -> Iterator[_Reading]:
+            for payload in payloads:
+                try:
+                    yield self._read(payload)
+                except Rejected as error:
+                    run = self._delivery(None, None, True).refused(payload, error.reason, error.detail, received_at=now)
+                    routed[self._origin.source.connector].append(run)
+
+        for rest, events in by_envelope(readings()):
+            connector, runs = self._runs(rest, events, now)
             routed[self._router.route(connector, runs)] += runs
         self._repeats.place(self._placed)
         self._carry(self._unplaced)
         self._placed, self._unplaced = [], []
         return routed
 
-    def _runs(self, events: list[_Event], now: int) -> tuple[str, list[Run]]:
-        rest = events[0].rest
+    def _runs(self, rest: dict[str, Any], events: list[_Event], now: int) -> tuple[str, list[Run]]:
         host, file = rest.get("host"), to_text(_inside(rest.get("log"), "file", "path"))
         host = to_text(host.get("name") or host.get("hostname") if type(host) is dict else host)
         envelope = (({"file": file} if file else {}) | rest) or None
@@ -131,7 +133,7 @@ class _Unpacker:
         named = _inside(record, "fields", "connector") or record.get("connector")
         return named.strip().lower() if named and type(named) is str else self._origin.source.connector
 
-    def _read(self, payload: bytes) -> _Event:
+    def _read(self, payload: bytes) -> _Reading:
         try:
             record = _decode(payload)
         except DECODING_ERRORS:
@@ -142,10 +144,10 @@ class _Unpacker:
         if offset is not None:
             del record["log"]["offset"]
         if not is_line:
-            return _Event(payload, time, offset, {key: record[key] for key in _ROUTING_KEYS if key in record})
+            return {key: record[key] for key in _ROUTING_KEYS if key in record}, _Event(payload, time, offset)
         if time is not None:
             del record["@timestamp"]
-        return _Event(line_in(record.pop("message")), time, offset, record)
+        return record, _Event(line_in(record.pop("message")), time, offset)
 
     def _is_line(self, record: dict[str, Any]) -> bool:
         """An event that is more than a line, as Auditbeat's and decoded JSON are, is its own frame."""
