@@ -91,3 +91,15 @@ def test_shippers_objects_are_unwrapped_and_nothing_is_discarded(site):
     assert stored(site) == hashes(map(access, (1, 2, 3)))
     assert site.events()[1]["fields"]["envelope"] == {"site": "oslo", "event": {"kubernetes": {"pod_name": "web"}}}
     assert client.post("/ack", content=gzip.compress(b'{"acks":[4]}')).json() == {"acks": {"4": True}}
+
+
+def test_each_object_is_unwrapped_or_not_by_its_own_connector(site):
+    client = collector(site, 'sourcetypes = {errors = "nginx"}')
+    error = {"timestamp": "2026-06-09T12:00:00Z", "severity": "error", "pid": 1, "tid": 1, "cid": 1}
+    error["message"] = login(1).decode()
+    ways = [{"fields": {"connector": "sshd"}}, {"sourcetype": "errors"}, {"fields": {"connector": "sshd"}}]
+    body = "".join(json.dumps({"event": error, **way}) for way in ways)
+    assert client.post("/event", content=body).status_code == 200
+    site.settle(3, drain=True)
+    frames = stored(site) + hashes(raw for _, raw in letters(site))
+    assert sorted(frames) == hashes([login(1), json.dumps(error).encode(), login(1)])

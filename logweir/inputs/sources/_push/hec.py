@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from itertools import count, groupby
@@ -108,8 +108,8 @@ class Collector:
         for record, error in refused:
             run = delivery_of(None, None).refused(record, error.reason, error.detail, received_at=now)
             routed[self._inlet.connector].append(run)
-        if may_hold_envelope(body) or b'"line"' in body:
-            frames = [self._unwrap(event, frame, query) for event, frame in zip(events, frames, strict=True)]
+        if events and type(events[0]) is _Event and (may_hold_envelope(body) or b'"line"' in body):
+            frames = list(self._unwrap(events, frames, query))
         end = 0
         for _, neighbours in groupby(events, _envelope_of):
             alike = list(neighbours)
@@ -120,15 +120,20 @@ class Collector:
             routed[self._router.route(connector, runs)] += runs
         return routed
 
-    def _unwrap(self, event: _Envelope, frame: bytes, query: Mapping[str, str]) -> bytes:
+    def _unwrap(self, events: list[_Event], frames: list[bytes], query: Mapping[str, str]) -> Iterator[bytes]:
         """Fluent Bit, Vector and Docker put an object around each line."""
-        record = plain_value(event.event) if isinstance(event, _Event) and bytes(event.event)[:1] == b"{" else None
-        if not record or not (key := self._router.key_of_line(record, self._read_envelope(event, query)[0])):
-            return frame
-        line = line_in(record.pop(key))
-        event.host = event.host or to_text(record.get("hostname") or record.get("host"))
-        event.rest = _as_dict(event.rest) | {"event": record} if record else event.rest
-        return line
+        routed_by = None
+        for event, frame in zip(events, frames, strict=True):
+            record = plain_value(event.event) if bytes(event.event)[:1] == b"{" else None
+            if record and routed_by != (event.sourcetype, event.fields):
+                routed_by, connector = (event.sourcetype, event.fields), self._read_envelope(event, query)[0]
+            if record and (key := self._router.key_of_line(record, connector)):
+                line = line_in(record.pop(key))
+                event.host = event.host or to_text(record.get("hostname") or record.get("host"))
+                event.rest = _as_dict(event.rest) | {"event": record} if record else event.rest
+                yield line
+            else:
+                yield frame
 
     def _read_envelope(self, envelope: _Envelope, query: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
         """The connector, and the `Context` fields. The query holds for what an event does not say."""
