@@ -1,11 +1,12 @@
 """One connector's pipeline: normalize, dedupe, write evidence."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
@@ -14,10 +15,10 @@ from logweir.config.source import SourceConfig
 from logweir.frames.batch import Batch, Rejection
 from logweir.frames.origin import Origin
 from logweir.ingest.commit import all_committed, commit_parts
-from logweir.ingest.normalizing import Normalizing
+from logweir.ingest.normalizing import Normalizing, Part
 from logweir.storage.archive import SealedRecords
 from logweir.storage.lake import EvidenceLake, evidence_key
-from logweir.storage.ledger import Ledger
+from logweir.storage.ledger import Ledger, Segment
 from logweir.storage.stores import Stores
 from normalizers import CanonicalEvent, Normalizer, Rejected
 from normalizers.catalogue import Catalogue
@@ -31,10 +32,24 @@ class Status(StrEnum):
     REJECTED = "REJECTED"
 
 
+class _EventOnDemand:
+    """A field that also takes a function, called at the first read. A model costs more to make than all the ingest."""
+
+    def __get__(self, result: "IngestResult | None", _: type) -> CanonicalEvent | None:
+        if result is None:  # the dataclass asks for the default
+            return None
+        if callable(event := vars(result)["event"]):
+            event = vars(result)["event"] = event()
+        return cast(CanonicalEvent | None, event)
+
+    def __set__(self, result: "IngestResult", event: CanonicalEvent | Callable[[], CanonicalEvent] | None) -> None:
+        vars(result)["event"] = event
+
+
 @dataclass(frozen=True)
 class IngestResult:
     status: Status
-    event: CanonicalEvent | None = None
+    event: _EventOnDemand = _EventOnDemand()
     error: Rejected | None = None
 
 
@@ -83,26 +98,36 @@ class IngestPipeline:
         results: dict[int, IngestResult] = {}
         parts = self._normalizing.normalize(batch)
         for part, record in zip(parts, all_committed(commit_parts(parts, self._ledger_of, self.lake)), strict=True):
-            ledger = self._ledger_of(part.batch.connector)
-            contents = self.lake.read(ledger, record) if record.duplicate else None
-            duplicates = set(contents.manifest.duplicates if contents else range(record.duplicate))
-            for index, (original, outcome) in enumerate(zip(part.indexes, part.outcomes, strict=True)):
-                if isinstance(outcome, Rejection):
-                    results[original] = IngestResult(Status.REJECTED, error=Rejected(outcome.reason, outcome.detail))
-                    continue
-                event = CanonicalEvent.model_validate_json(part.lines[index])
-                if index in duplicates:
-                    event.evidence = _first_copy(ledger, part.batch.connector, event)
-                results[original] = IngestResult(Status.DUPLICATE if index in duplicates else Status.ACCEPTED, event)
+            results.update(zip(part.indexes, self._results(part, record), strict=True))
         return [results[index] for index in range(len(records))]
 
+    def _results(self, part: Part, record: Segment) -> Iterator[IngestResult]:
+        connector, duplicates, firsts = part.batch.connector, set[int](), {}
+        if record.duplicate:
+            contents = self.lake.read(ledger := self._ledger_of(connector), record)
+            duplicates = set(contents.manifest.duplicates if contents else range(record.duplicate))
+            firsts = ledger.segments_of({part.outcomes[index] for index in duplicates})
+        for index, (outcome, line) in enumerate(zip(part.outcomes, part.lines, strict=True)):
+            if isinstance(outcome, Rejection):
+                yield IngestResult(Status.REJECTED, error=Rejected(outcome.reason, outcome.detail))
+            elif index in duplicates:
+                yield IngestResult(Status.DUPLICATE, partial(_duplicate_event, line, connector, firsts.get(outcome)))
+            else:
+                yield IngestResult(Status.ACCEPTED, partial(_event, line))
 
-def _first_copy(ledger: Ledger, connector: str, duplicate: CanonicalEvent) -> str | None:
-    """Its evidence key. An alias leads to the segment that `reprocess` revised."""
-    if (first := ledger.segment_of(duplicate.event_id)) is None:
-        return None
-    home, _, batch_id = (first.supersedes or first.batch_id).rpartition("/")
-    return evidence_key(home or connector, batch_id, duplicate.raw_sha256)
+
+def _event(line: bytes) -> CanonicalEvent:
+    return CanonicalEvent.model_validate_json(line)
+
+
+def _duplicate_event(line: bytes, connector: str, first: Segment | None) -> CanonicalEvent:
+    """With its first copy's evidence key. An alias leads to the segment that `reprocess` revised."""
+    event = _event(line)
+    event.evidence = None
+    if first:
+        home, _, batch_id = (first.supersedes or first.batch_id).rpartition("/")
+        event.evidence = evidence_key(home or connector, batch_id, event.raw_sha256)
+    return event
 
 
 def _as_frame(raw: Raw) -> bytes:

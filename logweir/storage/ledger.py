@@ -197,6 +197,10 @@ class Ledger(ABC):
     @abstractmethod
     def _number_of(self, event_id: str) -> int | None: ...
 
+    def _numbers_of(self, event_ids: Sequence[str]) -> dict[str, int]:
+        """Of those of these sorted ids that are known."""
+        return {each: number for each in event_ids if (number := self._number_of(each))}
+
     @abstractmethod
     def _forget_through(self, through: int, *, dry_run: bool) -> int:
         """Drops the ids of segments up to this number, without holding up commits for long. Returns how many."""
@@ -281,7 +285,13 @@ class Ledger(ABC):
 
     def segment_of(self, event_id: str) -> Segment | None:
         """Where an id that is still remembered was accepted."""
-        return self.segment(number) if (number := self._number_of(event_id)) else None
+        return self.segments_of([event_id]).get(event_id)
+
+    def segments_of(self, event_ids: Collection[str]) -> dict[str, Segment]:
+        """As `segment_of`, for many. Ids that are not remembered are left out."""
+        numbers = self._numbers_of(sorted(event_ids))
+        segments = {number: self.segment(number) for number in set(numbers.values())}
+        return {each: segment for each, number in numbers.items() if (segment := segments[number])}
 
     def segment(self, number: int) -> Segment | None:
         return next(iter(self.segments(number - 1, 1)), None)

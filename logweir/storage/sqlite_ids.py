@@ -58,14 +58,16 @@ def known(connection: Connection, event_ids: Sequence[str]) -> set[str]:
     return found
 
 
-def number_of(connection: Connection, event_id: str) -> int | None:
-    wanted = bytes.fromhex(event_id)
-    for (number,) in connection.execute("SELECT segment FROM loose_ids WHERE id = ?", (wanted,)).fetchall():
-        return int(number)
-    (stretch,) = _stretches(connection, [wanted.hex()])
-    if stretch.data and (places := stretch.held()):
-        return Block(stretch.size, stretch.data).number_at(*places.values())
-    return None
+def numbers_of(connection: Connection, event_ids: Sequence[str]) -> dict[str, int]:
+    """The segment of each of these sorted ids that is known."""
+    numbers, of_loose = {}, "SELECT segment FROM loose_ids WHERE id = ?"
+    for each in _known_loose(connection, event_ids):
+        (numbers[each],) = connection.execute(of_loose, (bytes.fromhex(each),)).fetchone()
+    for stretch in _stretches(connection, event_ids):
+        if stretch.data:
+            block = Block(stretch.size, stretch.data)
+            numbers |= {each: block.number_at(place) for each, place in stretch.held().items()}
+    return numbers
 
 
 def add(connection: Connection, event_ids: Sequence[str], number: int) -> bool:

@@ -181,8 +181,11 @@ class DedupeIndex(Ledger):
         return int(self._state("(SELECT ifnull(max(number), 0) FROM segments)")[0])
 
     def _number_of(self, event_id: str) -> int | None:
+        return self._numbers_of([event_id]).get(event_id)
+
+    def _numbers_of(self, event_ids: Sequence[str]) -> dict[str, int]:
         with self._reading() as connection:
-            return sqlite_ids.number_of(connection, event_id)
+            return sqlite_ids.numbers_of(connection, event_ids)
 
     def cursors(self) -> dict[str, int]:
         with self._reading() as connection:

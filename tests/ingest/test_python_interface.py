@@ -1,10 +1,12 @@
+import dataclasses
 import json
+import pickle
 from hashlib import sha256
 
 import msgspec
 import pytest
 
-from logweir import DeadLetterStore, DedupeIndex, EvidenceLake, IngestPipeline, Status
+from logweir import DeadLetterStore, DedupeIndex, EvidenceLake, IngestPipeline, IngestResult, Status
 from normalizers import CanonicalEvent, Normalizer, RawEvent
 from tests.support.lines import access, login
 
@@ -34,6 +36,25 @@ def test_many_frames_keep_their_order_across_connectors(tmp_path):
     results = pipeline.process_many([access(1), login(1), "what is this", access(1), login(2)])
     assert [result.status for result in results] == ["ACCEPTED", "DUPLICATE", "REJECTED", "ACCEPTED", "ACCEPTED"]
     assert results[2].error.reason == "unknown"
+
+
+def test_a_result_is_a_plain_value_whether_or_not_its_event_was_read(tmp_path):
+    result = IngestPipeline.open("nginx", data_dir=tmp_path).process(access(1))
+    unread = pickle.loads(pickle.dumps(result))
+    assert result.event is result.event
+    assert unread == result == IngestResult(Status.ACCEPTED, event=result.event)
+    assert dataclasses.asdict(result) == {"status": Status.ACCEPTED, "event": result.event, "error": None}
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        result.event = None
+
+
+def test_each_duplicate_names_its_own_first_copy_even_once_that_is_forgotten(tmp_path):
+    pipeline, frames = IngestPipeline.open("nginx", data_dir=tmp_path), [access(number) for number in range(203)]
+    firsts = pipeline.process_many(frames[:200]) + [pipeline.process(frame) for frame in frames[200:]]
+    _, *again = pipeline.process_many([access(999), *frames])
+    pipeline.index.compact(max_age_seconds=0)
+    assert {result.status for result in again} == {Status.DUPLICATE}
+    assert [result.event.evidence for result in again] == [result.event.evidence for result in firsts]
 
 
 def test_parts_of_your_own(tmp_path):

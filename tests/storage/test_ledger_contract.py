@@ -32,6 +32,7 @@ def test_a_commit_stores_ids_commit_record_counts_and_pack(ledger):
     assert ledger.known(ids(*range(1000, 4000))) == set(ids(*range(1000, 2500)))
     assert ledger.known([]) == set()
     assert (ledger.segment_of(*ids(7)), ledger.segment_of(*ids(2500))) == (first, None)
+    assert ledger.segments_of(ids(2500, 7, 2499)) == dict.fromkeys(ids(7, 2499), first)
     assert (ledger.segments(), ledger.segments(1), ledger.segments(0, 1)) == ([first, second], [second], [first])
     assert ledger.packs() == [Pack.of([first]), Pack.of([second])]
     assert (ledger.pack("p-b"), ledger.pack("nope")) == (Pack.of([second]), None)

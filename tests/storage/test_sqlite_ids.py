@@ -63,6 +63,8 @@ def test_it_agrees_with_a_dictionary(tmp_path, monkeypatch, shape, block):
         asked = chance.sample(seen, min(len(seen), chance.choice([1, 5, 400])))
         asked += [near_miss(each, chance) for each in asked]
         assert ledger.known(sorted(set(asked))) == held.keys() & asked
+        numbers = {each: segment.number for each, segment in ledger.segments_of(set(asked)).items()}
+        assert numbers == {each: held[each] for each in held.keys() & asked}
         for each in asked[:3] + asked[-3:]:
             assert getattr(ledger.segment_of(each), "number", None) == held.get(each)
     assert ledger.known(sorted(seen)) == set(held)
