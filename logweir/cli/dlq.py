@@ -91,7 +91,7 @@ def list_letters(everything: bool, limit: int | None, as_json: bool, **filters: 
         return
     rows = [
         (each.id, each.status, each.connector, each.reason, raw[:_PREVIEW_BYTES].decode(errors="replace"))
-        for each, raw in store.with_bytes(list(islice(letters, limit or _TABLE_ROWS)))
+        for each, raw in store.with_bytes(islice(letters, limit or _TABLE_ROWS))
     ]
     write_table(["id", "status", "connector", "reason", "frame"], rows)
     if next(letters, None):

@@ -58,6 +58,7 @@ def _list_templates(limit: int | None, as_json: bool) -> None:
     with progress("grouping", "frames") as advance:
         templates = unknown_templates(store, advance)
     ranked = templates.ranked()
+    examples = texts_of(store, [template.members[0] for template in ranked[:limit]], _LONGEST_EXAMPLE)
     for number, template in enumerate(ranked[:limit], 1):
         letter = template.members[0]
         row = {
@@ -65,7 +66,7 @@ def _list_templates(limit: int | None, as_json: bool) -> None:
             "count": template.count,
             "template": template.shape.template(),
             "format": template.shape.kind,
-            "example": texts_of(store, [letter]).get(letter, "")[:_LONGEST_EXAMPLE],
+            "example": examples.get(letter, ""),
             "letter": None if len(letter) == ID_LENGTH else letter,
             "event_id": letter if len(letter) == ID_LENGTH else None,
             "senders": dict(template.senders.most_common()),

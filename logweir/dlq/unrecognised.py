@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 import msgspec
 
@@ -34,12 +35,22 @@ def unknown_templates(store: DeadLetters, progress: Callable[[int], None] = lamb
     return templates
 
 
-def texts_of(store: DeadLetters, ids: Sequence[str]) -> dict[str, str]:
+def texts_of(store: DeadLetters, ids: Sequence[str], longest: int | None = None) -> dict[str, str]:
+    """Of templates' members. Ask for all together, since each call reads whole segments."""
     of_letters = [each for each in ids if len(each) != ID_LENGTH]
     letters = store.letters(Selection(ids=of_letters)) if of_letters else ()
-    frames = {letter.id: raw for letter, raw in store.with_bytes(letters)}
-    frames |= {each: lookup.get(store.stores, each) for each in ids if len(each) == ID_LENGTH}
-    return {key: raw.decode(errors="replace") for key, raw in frames.items()}
+    frames = chain(
+        ((letter.id, raw) for letter, raw in store.with_bytes(letters)),
+        _frames_of_events(store.stores, [each for each in ids if len(each) == ID_LENGTH]),
+    )
+    return {key: raw.decode(errors="replace")[:longest] for key, raw in frames}
+
+
+def _frames_of_events(stores: Stores, ids: Sequence[str]) -> Iterator[tuple[str, bytes]]:
+    wanted = set(ids)
+    recent = {event.event_id: raw for event, raw in (_plain_syslog(stores) if ids else ()) if event.event_id in wanted}
+    for each in ids:  # newer events may have pushed one out of the latest
+        yield each, recent[each] if each in recent else lookup.get(stores, each)
 
 
 @dataclass

@@ -88,8 +88,8 @@ class Letter(msgspec.Struct, gc=False):
 
     def describe(self) -> dict[str, Any]:
         """The form that `dlq list --json` prints."""
-        context = msgspec.to_builtins(self.received)
-        context |= {key: clock.iso(context[key]) for key in ("received_at", "modified_at") if key in context}
+        context = msgspec.to_builtins(_context(self.context))
+        context |= {key: _iso(context[key]) for key in ("received_at", "modified_at") if key in context}
         shown: tuple[str, ...] = (
             "id",
             "status",
@@ -102,7 +102,7 @@ class Letter(msgspec.Struct, gc=False):
             "attempts",
         )
         shown += ("destination", "event_id") if self.destination else ()
-        return {key: getattr(self, key) for key in shown} | {"failed_at": clock.iso(self.failed_at), "context": context}
+        return {key: getattr(self, key) for key in shown} | {"failed_at": _iso(self.failed_at), "context": context}
 
 
 _EVERY_COLUMN = ", ".join("?" * len(Letter.__struct_fields__))
@@ -151,7 +151,9 @@ class Selection(msgspec.Struct, frozen=True):
         return parts | {key: clock.iso(parts[key]) for key in ("since", "until") if key in parts}
 
 
+# Neighbouring letters share these.
 _context = lru_cache(maxsize=256)(msgspec.msgpack.Decoder(Context).decode)
+_iso = lru_cache(maxsize=256)(clock.iso)
 
 
 def _receipt(context: bytes, key: str) -> Any:

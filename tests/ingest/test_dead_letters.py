@@ -2,7 +2,7 @@ from unittest import mock
 
 import pytest
 
-from logweir.dlq import recording, store
+from logweir.dlq import recording, store, unrecognised
 from logweir.ingest.commit import commit_batch
 from logweir.storage.letters import LetterIndex, Selection
 from tests.faults.support import batch_of
@@ -81,3 +81,15 @@ def test_a_large_replay_is_recorded_in_bounded_transactions(site, monkeypatch):
 def test_the_table_is_newest_first_as_the_json_is(site):
     newest_first = [each.id for each in reject(site, [b"a", b"b", b"c"])][::-1]
     assert [row.split()[0] for row in site.run("dlq", "list").stdout.decode().splitlines()[1:]] == newest_first
+
+
+def test_the_examples_of_all_templates_are_read_together(site, lake_reads, monkeypatch):
+    runtime, plain = site.runtime, [b"<13>Nov  3 09:00:00 host prog%d[1]: hello" % number for number in range(3)]
+    unknown = [b"what is this", b"nobody knows"]
+    commit_batch(runtime.normalizing, runtime.stores, batch_of(runtime, "auto", plain + unknown))
+    ids = [each.id for each in runtime.dead_letters.letters(Selection())] + [each["event_id"] for each in site.events()]
+    lake_reads.reset_mock()
+    texts = unrecognised.texts_of(runtime.dead_letters, ids)
+    assert (sorted(texts.values()), lake_reads.call_count) == (sorted(map(bytes.decode, plain + unknown)), 2)
+    monkeypatch.setattr(unrecognised, "RECENT_EVENTS", 0)
+    assert unrecognised.texts_of(runtime.dead_letters, ids, 30) == {key: text[:30] for key, text in texts.items()}
