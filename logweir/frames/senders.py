@@ -5,7 +5,9 @@ a new connection or request would pass for one too. Here it is numbered on from 
 stands among other lines in their old order.
 """
 
+from array import array
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import islice, repeat
 from operator import sub
@@ -28,9 +30,9 @@ class _Generation:
     """Each line's highest number."""
     steps: set[int] = field(default_factory=set)
     """Which line has followed which, as the difference of their keys."""
-    unread: list[list[int]] = field(default_factory=list)
+    unread: list[Sequence[int]] = field(default_factory=list)
     """Chunks whose steps nobody has asked for yet. In most floods, nobody does."""
-    unlisted: list[tuple[list[int], dict[int, int]]] = field(default_factory=list)
+    unlisted: list[tuple[Sequence[int], dict[int, int]]] = field(default_factory=list)
     """Chunks with their numbers, not yet in `highest`. A sender's only delivery needs no look-ups."""
     weight: int = 0
     shifters: dict[int, "Shifter"] = field(default_factory=dict)
@@ -59,7 +61,7 @@ class Sender:
     @classmethod
     def having_sent(cls, highest: dict[int, int], stretches: list[list[int]]) -> "Sender":
         sender = cls(0)
-        sender.current = _Generation(0, highest, unread=stretches)
+        sender.current = _Generation(0, highest, unread=[*stretches])
         return sender
 
     def has_only(self, delivery: int) -> bool:
@@ -91,11 +93,11 @@ class Sender:
         for index, number in numbers.items():
             highest[keys[index]] = max(number, highest.get(keys[index], 0))
         if self._only:
-            self.current.unlisted.append((keys, numbers))
+            self.current.unlisted.append((array("Q", keys), numbers))
         else:
             self.current.highest.update(zip(keys, repeat(0)))
             self.current.highest.update(highest)
-        self.current.unread.append(before + keys)
+        self.current.unread.append(array("Q", before + keys))
         self.current.weight += len(keys) + _CHUNK_WEIGHT
 
     def reach(self, highest: dict[int, int]) -> None:

@@ -1,7 +1,9 @@
 """Replays go, and real repeats stay."""
 
+import random
 from datetime import UTC, datetime
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -104,3 +106,21 @@ def test_a_long_run_keeps_its_order_when_another_product_joins_it():
     frames = logins + requests
     assert [event.event_id for event in events("auto", logins)] == ids[:400]
     assert [event.event_id for event in events("auto", [frames[at] for at in order])] == [ids[at] for at in order]
+
+
+@pytest.mark.parametrize("chunk", [1, 7, 500])
+def test_a_frame_is_numbered_on_from_its_last_copy_in_this_generation_or_the_one_before(monkeypatch, chunk):
+    monkeypatch.setattr(repeats, "GENERATION", 300)
+    chance = random.Random(1)
+    # Few kinds at first, so that the window grows when it already has an older generation.
+    frames = [b"%d" % chance.randrange(9 if index < 400 else 700) for index in range(3000)]
+    latest, expected = {}, {}
+    for index, frame in enumerate(frames):
+        if frame in latest and latest[frame] // 300 >= index // 300 - 1:
+            expected[index] = expected.get(latest[frame], 0) + 1
+        latest[frame] = index
+    window, numbers = repeats.RepeatWindow(), {}
+    for start in range(0, len(frames), chunk):
+        numbers |= {start + at: number for at, number in window.number(frames[start : start + chunk]).items()}
+    assert numbers == expected
+    assert len(window) == len(set(frames[-300:]))
