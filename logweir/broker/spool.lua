@@ -12,6 +12,7 @@
 --   lw:spool:weight             hash: connector -> bytes held; "*" is the total, and "*routed" all that came through `auto`
 --   lw:spool:resting            hash: connector whose circuit is open -> when one of its batches is next tried
 --   lw:spool:active             sorted set: connector -> its latest commit
+--   lw:spool:parts              hash: lane -> how many connectors its latest `auto` batch had
 --   lw:spool:writer:<id>        the number of the last chunk that a reader appended
 --
 -- A state is open (no message yet), queued, claimed or waiting. A lane is usual, bulk (from a sender that floods) or
@@ -19,11 +20,11 @@
 
 local DUE, FLIGHT, WEIGHT, OPEN = 'lw:spool:due', 'lw:spool:flight', 'lw:spool:weight', 'lw:spool:open'
 local CIRCUITS, ACTIVE, SUSPECTS = 'lw:spool:resting', 'lw:spool:active', 'lw:spool:suspects'
-local ISOLATING, ROUTED = 'lw:spool:isolating', '*routed'
+local ISOLATING, PARTS, ROUTED = 'lw:spool:isolating', 'lw:spool:parts', '*routed'
 local FORMAT = 2
 -- What an entry and its Celery message cost Redis beyond the payload.
 local OVERHEAD = 2048
--- Each connector in a batch costs a commit, so batches wait longer and grow larger as more connectors are active.
+-- Each connector in a batch costs a commit, so batches wait longer and grow larger as they have more connectors.
 local ACTIVE_FOR, SHORTEST_WAIT, WAIT_EACH, LONGEST_WAIT = 6000, 700, 25, 1950
 local BYTES_EACH, MOST_BYTES = 2 ^ 20, 8 * 2 ^ 20
 local BULK_YIELDS, SLOW_BYTES = 300000, 4 * 2 ^ 20
@@ -147,12 +148,13 @@ function commands.append(name, lane, payload, frames, bytes, writer, number, wai
   if redis.call('GET', written) == number then return {0} end
   if not has_room(connector, lane == 'bulk' and most or 1.25 * most, most_total) then return nil end
   redis.call('SET', written, number, 'EX', 3600)
-  local others = math.max(redis.call('ZCOUNT', ACTIVE, now - ACTIVE_FOR, now) - 1, 0)
-  local full_at = math.min(BYTES_EACH * (connector == 'auto' and others + 1 or 1), MOST_BYTES)
+  local parts = connector == 'auto' and tonumber(redis.call('HGET', PARTS, lane)) or 1
+  local full_at = math.min(BYTES_EACH * math.max(parts, 1), MOST_BYTES)
   local batch, displaced = join(name, lane, payload, frames, bytes, full_at)
   local messages = commands.ready(displaced)
   if tonumber(get(batch, 'bytes')) >= full_at then return {messages + commands.ready(batch)} end
   if batch ~= name then return {messages} end
+  local others = math.max(redis.call('ZCOUNT', ACTIVE, now - ACTIVE_FOR, now) - 1, 0)
   wait = tonumber(wait) or math.min(SHORTEST_WAIT + WAIT_EACH * others, LONGEST_WAIT)
   set_state(name, 'open', now + wait + 1000)
   return {messages, wait}
@@ -233,6 +235,7 @@ function commands.split(name, holder, lease, ...)
   if get(name, 'routed') ~= '0' then return {{}, {}} end
   local lane = get(name, 'lane') == 'bulk' and 'bulk' or 'usual'
   local spooled_at, parts, claimed, queued = remove(name), {...}, {}, {}
+  redis.call('HSET', PARTS, lane, #parts / 5)
   for i = 1, #parts, 5 do
     local part, payload, frames, bytes, fate = unpack(parts, i, i + 4)
     if fate == 'slow' then

@@ -15,7 +15,7 @@ from logweir.core.errors import StoreError
 from logweir.storage.connections import Opened, pool
 
 BUSY_SECONDS = 5
-_HEAP_BYTES = 32 << 20
+_HEAP_BYTES = 8 << 20
 """For the whole process. Beyond it, SQLite's page caches stop growing."""
 _LOG_BYTES = 8 << 20
 """What a log that one large transaction has stretched is cut back to."""
