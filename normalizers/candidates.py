@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from ahocorasick_rs import AhoCorasick, Implementation
+from propcache import cached_property
 
 from normalizers.decoders import Record
 from normalizers.engine.paths import Step, look_up, parse_path

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import msgspec
+from propcache import cached_property
 
 from normalizers import raw_event
 from normalizers.engine.definition import FAMILIES

@@ -79,7 +79,8 @@ def as_first_written(row: str, scope: Scope) -> Iterator[str]:
     if row.startswith(("{", "<")):
         return
     delimiter, names = scope.table or (max(",;\t", key=row.count), ())
-    if len(cells := _cells(row, delimiter, names)) < (2 if scope.table else _FEWEST_CELLS):
+    fewest = 2 if scope.table else _FEWEST_CELLS
+    if (delimiter != " " and row.count(delimiter) < fewest - 1) or len(cells := _cells(row, delimiter, names)) < fewest:
         return
     read_time = scope.readers[reader_index(utc=True, dates="locale")].read
     for index, cell in enumerate(cells):

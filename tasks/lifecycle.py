@@ -10,13 +10,13 @@ from celery import signals
 from kombu.utils.functional import retry_over_time
 from redis import RedisError
 
+from logweir.broker import names
 from logweir.broker.joining import refuse_foreign_stores
 from logweir.broker.queues import SendError
 from logweir.core.errors import LogweirError, StoreError
 from logweir.core.processes import tune_for_batches
 from logweir.ingest import work
 from logweir.storage.evidence.chain import seal_all
-from normalizers import DefinitionError
 from tasks.application import app, runtime
 
 log = logging.getLogger(__name__)
@@ -43,10 +43,11 @@ def _check_and_prepare(**_: object) -> None:
     except LogweirError as error:
         sys.exit(f"logweir: {error}")  # Celery would log an ordinary exception and go on
     # Compiled before the pool forks, they are shared, and no child's first batch waits for them.
-    for source in runtime().config.sources.values():
-        with suppress(DefinitionError):
-            runtime().catalogue.get(source.connector)
-    tune_for_batches()
+    served = served_queues()
+    for connector in {source.connector for source in runtime().config.sources.values()}:
+        if names.ingest_queue(connector) in served:
+            runtime().normalizing.prepare(connector)
+    tune_for_batches(parses=any(queue.startswith(names.INGEST_PREFIX) for queue in served))
 
 
 @signals.worker_ready.connect

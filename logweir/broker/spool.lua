@@ -26,7 +26,7 @@ local FORMAT = 2
 local OVERHEAD = 2048
 -- Each connector in a batch costs a commit, so batches wait longer and grow larger as they have more connectors.
 local ACTIVE_FOR, SHORTEST_WAIT, WAIT_EACH, LONGEST_WAIT = 6000, 700, 25, 1950
-local BYTES_EACH, MOST_BYTES = 2 ^ 20, 8 * 2 ^ 20
+local BYTES_EACH, MOST_BYTES = 2 ^ 20, 6 * 2 ^ 20
 local BULK_YIELDS, SLOW_BYTES = 300000, 4 * 2 ^ 20
 -- Nothing waits this long, so a later time was set before the clock went back.
 local FURTHEST = 65000

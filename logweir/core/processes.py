@@ -35,12 +35,13 @@ def give_way(niceness: int = 5) -> None:
         os.nice(niceness)
 
 
-def tune_for_batches() -> None:
+def tune_for_batches(*, parses: bool = True) -> None:
     """Call it once start-up is done, before forking."""
     # Children then share start-up's pages, and a batch's short-lived objects set off no collections.
     gc.freeze()
     gc.set_threshold(100_000, 20, 20)
-    # glibc would hand each batch's buffers back to the kernel, and fault them in again for the next.
+    # glibc would hand each batch's buffers back to the kernel, and fault them in again for the next. Keeping the
+    # largest is worth their memory only to a process that is busy all the time.
     if hasattr(_libc, "gnu_get_libc_version"):
-        _libc.mallopt(_M_MMAP_THRESHOLD, 32 << 20)
-        _libc.mallopt(_M_TRIM_THRESHOLD, 64 << 20)
+        _libc.mallopt(_M_MMAP_THRESHOLD, (16 if parses else 2) << 20)
+        _libc.mallopt(_M_TRIM_THRESHOLD, (32 if parses else 8) << 20)

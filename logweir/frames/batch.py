@@ -4,12 +4,12 @@ import os
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, TypeVar
 from zlib import crc32
 
 import msgspec
 import zstandard
+from propcache import cached_property
 
 from logweir.core import clock
 from logweir.core.errors import StoreError

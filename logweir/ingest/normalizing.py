@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, cast
 
 from msgspec.structs import replace
+from propcache import cached_property
 
 from logweir.frames.batch import Batch, Context, Rejection, Run, new_batch_id
 from logweir.ingest.identity import Stamper, worker_name
@@ -47,6 +47,12 @@ class Normalizing:
     @cached_property
     def _detector(self) -> Detector:
         return Detector(self.catalogue)
+
+    def prepare(self, connector: str) -> None:
+        """Does now what the connector's first batch would wait for."""
+        self._parser(connector)
+        if connector == AUTO:
+            self._parser("syslog")
 
     def normalize(self, batch: Batch, into: Parsed | None = None) -> list[Part]:
         """One part for a named connector. `auto` gives one for each connector found, and its own for the rest."""

@@ -17,6 +17,7 @@ from logweir.storage.connections import Opened, pool
 BUSY_SECONDS = 5
 _HEAP_BYTES = 8 << 20
 """For the whole process. Beyond it, SQLite's page caches stop growing."""
+_WIDE_CACHE_BYTES = 16 << 20
 _LOG_BYTES = 8 << 20
 """What a log that one large transaction has stretched is cut back to."""
 
@@ -149,6 +150,12 @@ def _upgrade(connection: sqlite3.Connection, steps: Sequence[str], version: int)
     for statement in ";".join(steps[version:]).split(";"):
         connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {len(steps)}")
+
+
+def widen_cache(connection: sqlite3.Connection) -> None:
+    """For writes that reach every page of a large index. The process's limit stands until it next opens a file."""
+    connection.execute(f"PRAGMA cache_size = -{_WIDE_CACHE_BYTES >> 10}")
+    connection.execute(f"PRAGMA soft_heap_limit = {_HEAP_BYTES + _WIDE_CACHE_BYTES}")
 
 
 @cache

@@ -7,10 +7,10 @@ so on. In that order the seconds, the connector and the numbers compress to almo
 import struct
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import compress, pairwise
 
 import zstandard
+from propcache import cached_property
 
 from logweir.core.errors import StoreError
 from logweir.storage.event_ids import ID_LENGTH

@@ -16,7 +16,7 @@ import msgspec
 from logweir.core import clock
 from logweir.frames.batch import Context
 from logweir.storage import audit
-from logweir.storage.database import Database
+from logweir.storage.database import Database, widen_cache
 from logweir.storage.lake import evidence_key
 
 OPEN = ("pending", "replaying")
@@ -35,7 +35,6 @@ _SCHEMA = [
 ]
 _PAGE = 2000
 _ROWS_A_STATEMENT = 50
-_FLOOD_CACHE_KIB = 16_000
 _OF_A_REJECTION = (
     "id",
     "connector",
@@ -191,7 +190,7 @@ class LetterIndex:
                 return
             connection.execute("REPLACE INTO cursors VALUES (?, ?)", (connector, end))
             if len(failed) > _PAGE:  # ids are random, so these reach every page of their index, again and again
-                connection.execute(f"PRAGMA cache_size = -{_FLOOD_CACHE_KIB}")
+                widen_cache(connection)
             for first in range(0, len(failed), _ROWS_A_STATEMENT):
                 _record(connection, failed[first : first + _ROWS_A_STATEMENT])
             for batch_id, ids in settled.items():

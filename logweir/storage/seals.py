@@ -8,13 +8,14 @@ import struct
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property, reduce, wraps
+from functools import reduce, wraps
 from hashlib import sha256
 from typing import NamedTuple, ParamSpec, TypeVar
 
 import msgspec
 import zstandard
 from msgspec.structs import replace
+from propcache import cached_property
 
 from logweir.core.errors import StoreError
 from logweir.storage.lake import Packs

@@ -10,12 +10,12 @@ zstd tools pass over skippable frames, so to them a pack is its events.
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from hashlib import sha256
 from io import BytesIO
 
 import msgspec
 import zstandard
+from propcache import cached_property
 
 from logweir.core.errors import StoreError
 from logweir.frames.batch import Batch, Rejection

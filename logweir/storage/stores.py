@@ -3,8 +3,10 @@
 import os
 import re
 from contextlib import suppress
-from functools import cached_property, partial
+from functools import partial
 from typing import TYPE_CHECKING
+
+from propcache import cached_property
 
 from logweir.config.model import Config
 from logweir.config.redis import connect_to_ledger

@@ -13,7 +13,8 @@ MAX_DEPTH = 128
 
 _decode = msgspec.json.Decoder().decode
 _STRING = re.compile(r'"(?>(?:[^"\\]++|\\.)*)(?:"|\\?\Z)', re.DOTALL)
-_BRACKET = re.compile(r"[\[\]{}]")
+_NOT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
+_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # +1 and -1 as signed bytes
 _ESCAPE = re.compile(r"\\(?:u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|(u[dD][89a-fA-F]\w\w)|[\"\\/bfnrtu]|())")
 _CONTROL = re.compile(r"[\x00-\x1f]")
 _NOT_A_NUMBER = re.compile(rf"{_STRING.pattern}|(-?Infinity|NaN|(?<![\d.-])-?[\d.]++[eE]\+?\d{{3,}}+)", re.DOTALL)
@@ -46,7 +47,9 @@ def _has_many_brackets(text: str) -> bool:
 
 
 def _check_depth(text: str) -> None:
-    steps = (1 if bracket in "[{" else -1 for bracket in _BRACKET.findall(_STRING.sub("", text)))
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    between_strings = unescaped.translate(_STEPS, _NOT_MARKS).replace(b'""', b"").split(b'"')[::2]
+    steps = memoryview(b"".join(between_strings)).cast("b")
     if text.lstrip().startswith(("{", "[")) and max(accumulate(steps), default=0) > MAX_DEPTH:
         raise Rejected(Reason.TOO_DEEP, f"JSON nested more than {MAX_DEPTH} deep")
 

@@ -1,6 +1,5 @@
 """A small writer for generated Python."""
 
-import linecache
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -45,8 +44,6 @@ class SourceCode:
         self._depth -= 1
 
     def run(self, label: str) -> dict[str, Any]:
-        """Executes the code, which tracebacks and profilers can then show under `label`."""
-        text = "\n".join(self._lines) + "\n"
-        linecache.cache[label] = (len(text), None, text.splitlines(keepends=True), label)
-        exec(compile(text, label, "exec"), self._names)
+        """Executes the code, which tracebacks and profilers name by `label`."""
+        exec(compile("\n".join(self._lines), label, "exec"), self._names)
         return self._names

@@ -141,6 +141,16 @@ def test_batches_wait_longer_as_more_connectors_are_active(site):
     assert (alone, append(site, "sshd", [login(0)])[1].ready_in) == (0.7, 1.95)
 
 
+def test_an_auto_batch_grows_with_the_connectors_of_its_own_lane(site):
+    site.broker()
+    chunk, _ = append(site, "auto", [access(0), login(0)])
+    site.runtime.broker.spool.ready("auto", chunk.id)
+    assert site.work("auto").accepted == 2
+    over_one_share = list(map(access, range(1, 5000)))
+    assert append(site, "auto", over_one_share)[1].messages == 0
+    assert append(site, "auto", over_one_share, bulk=True)[1].messages == 1
+
+
 def test_a_trickle_passes_a_flood_on_the_same_connector(site):
     site.configure(SMALL)
     site.broker()

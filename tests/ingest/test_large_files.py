@@ -1,10 +1,13 @@
 """What `logweir ingest` does differently for a large input."""
 
+import threading
+
 import pytest
 
 from logweir.dlq import recording
 from logweir.frames.batch import Batch, Context, Run
 from logweir.ingest import pool
+from logweir.ingest.sandbox import Sandbox
 from logweir.storage.letters import Selection
 
 
@@ -34,3 +37,24 @@ def test_letters_recorded_during_the_ingest_are_recorded_once(site):
     letters = [letter for page in site.runtime.stores.letters.pages(Selection()) for letter in page]
     assert len({letter.raw_sha256 for letter in letters}) == len(letters) == count
     assert {(letter.status, letter.attempts) for letter in letters} == {("pending", 1)}
+
+
+def test_a_child_forked_while_another_thread_encodes_a_batch_can_encode_its_own():
+    encoding, forked = threading.Event(), threading.Event()
+
+    class Slow(Batch):
+        def encode(self):
+            encoding.set()
+            forked.wait()
+            return b""
+
+    other = threading.Thread(target=lambda: Slow("auto", []).payload)
+    other.start()
+    encoding.wait()
+    child = Sandbox(lambda: Batch("auto", []).payload)
+    child.seconds_left = 10
+    try:
+        assert child.call() == Batch("auto", []).encode()
+    finally:
+        forked.set()
+        other.join()

@@ -64,7 +64,7 @@ def timed_runs(
         start, context, is_marked = 0, whole.context, whole.repeats or whole.refusals
         for is_timed, neighbours in groupby(times[first : first + len(whole.frames)], bool):
             end = start + len(its_times := list(neighbours))
-            run = Run(context, whole.frames[start:end], times=its_times if is_timed else None)
+            run = type(whole)(context, whole.frames[start:end], times=its_times if is_timed else None)
             if is_marked:
                 run.repeats, run.refusals = _within(whole.repeats, start, end), _within(whole.refusals, start, end)
             yield first + start, run

@@ -18,10 +18,12 @@ from logweir.broker.spool import Appended
 from logweir.config.model import Config
 from logweir.config.redis import refuse_unsafe_broker
 from logweir.core.errors import describe
-from logweir.frames.batch import TARGET_BYTES, Batch, BulkRun, Run, new_batch_id
+from logweir.frames.batch import Batch, BulkRun, Run, new_batch_id
 from logweir.ingest.submission import why_no_room
 from logweir.inputs.reader.journal import Journal
 
+# Two fill the largest batch, whose events a worker holds all at once.
+_CHUNK_BYTES = 3 << 20
 _LONGEST_TICK, _SHORTEST_TICK = 0.15, 0.01
 # Connections that were paused are read at the tick, so the write comes a little after it.
 _AFTER_THE_TICK = 0.008
@@ -54,7 +56,7 @@ class Lane:
         self.config, self._broker, self._journal = config, broker, journal
         self._connector = connector
         # Text compresses about this well, and one chunk should not outweigh a small spool.
-        self._full_at = min(TARGET_BYTES, 16 * config.spool.max_connector_size)
+        self._full_at = min(_CHUNK_BYTES, 16 * config.spool.max_connector_size)
         self._chunks: deque[_Gathering] = deque()
         self._writer: asyncio.Task[None] | None = None
         self._id = new_batch_id()
@@ -156,7 +158,7 @@ class Lane:
         self._flooded, self._flood_ends = batch_id, asyncio.get_running_loop().call_later(_FLOOD_ENDED_SECONDS, end)
 
     def _offer(self, chunk: Batch) -> Appended | None:
-        if "payload" not in vars(chunk):  # in Python 3.11 the property has one lock for all lanes
+        if "payload" not in vars(chunk):
             chunk.payload = _encoded(chunk)
         if not self._is_broker_checked:  # it may have been down when the reader started, or been replaced since
             refuse_unsafe_broker(self.config, self._broker.redis)

@@ -44,7 +44,7 @@ def run(runtime: Runtime, file: Path | None, only: Collection[str], *, shared: b
 
         def on_ready() -> None:
             following.start("reader", changes.take_up, changes.check)
-            tune_for_batches()
+            tune_for_batches(parses=False)
 
         await reader.run(on_ready)
 
