@@ -43,11 +43,11 @@ def _timings(lines: list[bytes]) -> Iterator[tuple[str, float, int]]:
         few, rest = lines[:_ONE_AT_A_TIME], lines[_ONE_AT_A_TIME : len(lines) // 5] or lines
         started = time.perf_counter()
         for line in few:
-            pipeline.process(line)
+            assert pipeline.process(line).event
         yield f"`process()`, {_ONE_AT_A_TIME:,} frames at most", time.perf_counter() - started, len(few)
         started = time.perf_counter()
         for start in range(0, len(rest), 2000):
-            pipeline.process_many(rest[start : start + 2000])
+            assert all(result.event for result in pipeline.process_many(rest[start : start + 2000]))
         yield "`process_many()`, a fifth of the frames", time.perf_counter() - started, len(rest)
 
 

@@ -1,5 +1,6 @@
 import signal
 import socket
+from contextlib import suppress
 
 from tests.support.lines import access, login, text_of
 from tests.support.waiting import free_port, wait_until
@@ -51,6 +52,22 @@ def test_a_clean_stop_drains_the_socket(site):
         wait_until(lambda: reader.poll() is not None)
     assert reader.returncode == 0
     assert site.settle(20_000, drain=True)["accepted"] == 20_000
+    assert "still sending" not in reader.log.read_text()
+
+
+def test_a_stop_names_a_sender_that_it_has_to_cut_off(site):
+    port, reader = serve(site, 'connector = "nginx"')
+    with socket.create_connection(("127.0.0.1", port)) as sender:
+
+        def sends_until_stopped():
+            with suppress(OSError):
+                sender.sendall(access(0) + b"\n")
+            return reader.poll() is not None
+
+        sends_until_stopped()
+        reader.send_signal(signal.SIGTERM)
+        wait_until(sends_until_stopped)
+    assert reader.log.read_text().count("source net stopped while 127.0.0.1 was still sending") == 1
 
 
 def test_a_taken_port_is_one_clear_line(site):

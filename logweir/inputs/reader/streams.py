@@ -101,8 +101,16 @@ class Peers:
             _close_silent(self._memory.finishing if self._memory.waiting else (), self.EXPENDABLE_SECONDS)
         deadline = loop.time() + DRAIN_SECONDS
         while self._open or (are_more_coming() and loop.time() < deadline):
-            _close_silent(self._open, QUIET_SECONDS if loop.time() < deadline else 0)
+            _close_silent(self._open, QUIET_SECONDS)
+            if loop.time() >= deadline:
+                self._cut_off()
             await asyncio.sleep(QUIET_SECONDS / 5)
+
+    def _cut_off(self) -> None:
+        cause = "source %s stopped while %s was still sending; its last lines are lost unless it sends them again"
+        for host in sorted({peer.peer_host for peer in self._open if not peer.transport.is_closing()}):
+            log.warning(cause, self._inlet.name, host)
+        _close_silent(self._open, 0)
 
     def _take_waiting(self, listener: socket.socket, start: Callable[[socket.socket], Any]) -> str | None:
         """Returns why a sender has to go on waiting, if one has."""
