@@ -4,7 +4,7 @@ import asyncio
 from itertools import count
 
 from logweir.config.source import Multiline
-from logweir.frames.batch import BulkRun, Run
+from logweir.frames.batch import Run
 from logweir.frames.lines import LineFramer
 from logweir.frames.multiline import Joiner
 from logweir.inputs.reader.connection import SMALL_READ, Connection
@@ -16,21 +16,25 @@ async def read_lines(inlet: Inlet, multiline: Multiline | None, connection: Conn
     lines = LineFramer(delivery.limit)
     framer = Joiner(lines, multiline, delivery.limit)
 
-    async def send(records: list[bytes]) -> list[Run]:
+    def add(records: list[bytes]) -> type[Run] | None:
+        """Only the lane then holds the frames, so they are not kept while this connection waits."""
         carry(runs := delivery.runs(records))
-        await inlet.send(runs)
-        return runs
+        inlet.add(runs)
+        return type(runs[-1]) if runs else None
 
     for reads in count():
         try:
             async with asyncio.timeout(multiline.timeout if multiline and framer.is_holding else None):
                 data = await (connection.read(lines.held + framer.held) if reads else connection.read_opening())
         except TimeoutError:
-            await send(framer.flush())
+            add(framer.flush())
+            await inlet.lane().room()
             continue
-        runs = await send(framer.feed(data) if data else framer.finish())
-        if not data:
+        kind, size = add(framer.feed(data) if data else framer.finish()), len(data)
+        del data
+        await inlet.lane().room()
+        if not size:
             return
         # Waking for each line of a trickle costs more than parsing it. A connection with one line ends unpaused.
-        if reads and runs and len(data) < SMALL_READ and type(runs[-1]) is not BulkRun:
+        if reads and kind is Run and size < SMALL_READ:
             await connection.gather(inlet.lane().until_tick())
