@@ -8,8 +8,6 @@ SMALL_READ, _LARGE_READ = 16 << 10, 256 << 10
 # A stream stops taking from its socket once it holds twice this.
 STREAM_LIMIT = 2 << 10
 SHARED_BYTES = 32 << 20
-# Connections that flood divide this, since a read is held several times over on its way to the spool.
-_LARGE_READS_BYTES = 2 << 20
 # Connections that may go on with a long frame while the shared memory is spent.
 _MOST_FINISHING = 16
 _WAIT_SECONDS = 0.25
@@ -42,7 +40,6 @@ class SharedMemory:
         self._stopping = stopping
         self._held: dict[Peer, int] = {}
         self._in_all = 0
-        self._flooding: set[Peer] = set()
         self.finishing: set[Peer] = set()
         self.waiting = 0
 
@@ -53,18 +50,12 @@ class SharedMemory:
             self.finishing.discard(peer)
         elif peer not in self.finishing:
             await self._wait_for_turn(peer)
-        if wanted > SMALL_READ:
-            self._flooding.add(peer)
-            wanted = min(wanted, max(_LARGE_READS_BYTES // len(self._flooding), SMALL_READ))
-        else:
-            self._flooding.discard(peer)
         size = wanted if self._in_all < SHARED_BYTES or peer in self.finishing else SMALL_READ
         self._hold(peer, unfinished + size - SMALL_READ)
         return size
 
     def release(self, peer: Peer) -> None:
         self._in_all -= self._held.pop(peer, 0)
-        self._flooding.discard(peer)
         self.finishing.discard(peer)
 
     def _hold(self, peer: Peer, size: int) -> None:
