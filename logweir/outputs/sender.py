@@ -144,7 +144,9 @@ class Sender:
 
     def next_batch(self, stream: Stream, cursor: Cursor, hurry: bool) -> ExportBatch | None:
         if cursor.through > cursor.done:
-            entries, more = stream.entries(cursor.done, cursor.through - cursor.done), True
+            # Numbers can have gaps, and a retry with a later entry would be another request.
+            following = stream.entries(cursor.done, cursor.through - cursor.done)
+            entries, more = [entry for entry in following if entry.number <= cursor.through], True
         elif hurry or not self.config.linger or batches.is_ready(self.config, stream, cursor):
             entries, more = batches.next_entries(self.config, stream, cursor.done)
         else:

@@ -51,6 +51,21 @@ def test_a_crash_in_a_write_doubles_nothing(site, later, written, renamed):
     assert ids(exported(site)) == ids(site.events())
 
 
+def test_a_retry_doubles_no_summary_after_a_lot_was_stored_twice(site):
+    configure(site, out=FILE)
+    deliver(site)
+
+    def store(*lots):
+        for lot in lots:
+            site.runtime.exports.state.add_summaries(lot, [json.dumps({"event_id": lot}).encode()])
+
+    store("a", "a", "b")  # the second leaves a gap in their numbers
+    deliver_and_forget(site)
+    store("c")
+    deliver(site)
+    assert ids(exported(site)) == ["a", "b", "c"]
+
+
 @pytest.mark.parametrize("crashes", [False, True])
 @pytest.mark.parametrize("rotation", ["move", "delete", "truncate", "remove folder"])
 def test_rotation_neither_corrupts_nor_loses(site, rotation, crashes):
