@@ -195,11 +195,8 @@ class Ledger(ABC):
     def last_number(self) -> int: ...
 
     @abstractmethod
-    def _number_of(self, event_id: str) -> int | None: ...
-
     def _numbers_of(self, event_ids: Sequence[str]) -> dict[str, int]:
-        """Of those of these sorted ids that are known."""
-        return {each: number for each in event_ids if (number := self._number_of(each))}
+        """The segment of each of these sorted ids that is known."""
 
     @abstractmethod
     def _forget_through(self, through: int, *, dry_run: bool) -> int:

@@ -142,6 +142,9 @@ class RedisLedger(Ledger):
     def last_number(self) -> int:
         return int(self._run("state", "last")[0])
 
+    def _numbers_of(self, event_ids: Sequence[str]) -> dict[str, int]:
+        return {each: number for each in event_ids if (number := self._number_of(each))}
+
     def _number_of(self, event_id: str) -> int | None:
         return int(self._run("number_of", bytes.fromhex(event_id)) or 0) or None
 

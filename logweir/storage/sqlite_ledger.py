@@ -180,9 +180,6 @@ class DedupeIndex(Ledger):
     def last_number(self) -> int:
         return int(self._state("(SELECT ifnull(max(number), 0) FROM segments)")[0])
 
-    def _number_of(self, event_id: str) -> int | None:
-        return self._numbers_of([event_id]).get(event_id)
-
     def _numbers_of(self, event_ids: Sequence[str]) -> dict[str, int]:
         with self._reading() as connection:
             return sqlite_ids.numbers_of(connection, event_ids)
